@@ -15,7 +15,7 @@ from actions.desk import Desk
 from bot.console.given import Given
 from kbqa_engine.errors import InputError
 from kbqa_engine.importing.options import Kind, Options
-from kbqa_engine.importing.report import Outcome
+from kbqa_engine.importing.report import count_entries
 from kbqa_engine.importing.samples import sample_questions, trial_questions
 
 MOST_BYTES = 50 * 2**20
@@ -59,11 +59,11 @@ def load(desk: Desk, given: Given, file: Path) -> Any:
         "source": outcome.source,
         "replaces": before.get(outcome.source),
         "facts": outcome.facts,
-        "entries": len({(row.id, row.answer) for row in outcome.faq}),
-        "understood": [told(line) for notes in outcome.notes for line in notes.understood],
+        "entries": count_entries(outcome.faq),
+        "understood": outcome.understood(),
         "warnings": [told(line) for notes in outcome.notes for line in notes.warnings],
         "first_facts": outcome.first_facts[:FACTS_SHOWN],
-        "first_entries": _first_entries(outcome),
+        "first_entries": outcome.first_entries()[:ENTRIES_SHOWN],
         "questions": sample_questions(own, report) if is_confirmed else trial_questions(own.settings, report),
     }
 
@@ -82,10 +82,3 @@ def _options(given: Given) -> Options:
         show=columns("show"),
         skip_bad_rows=bool(given.number("skip_bad_rows", 0, 1, 0)),
     )
-
-
-def _first_entries(outcome: Outcome) -> list[tuple[str, str]]:
-    questions: dict[str, str] = {}
-    for row in outcome.faq:
-        questions.setdefault(row.answer, row.question)
-    return [(question, answer) for answer, question in questions.items()][:ENTRIES_SHOWN]

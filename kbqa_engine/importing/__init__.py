@@ -1,4 +1,5 @@
 """From the files that owners have to facts and FAQ rows, and back.
 
-file → delimited, workbook, json_records → a sheet → layout → triples, aliases, faq or tables; RDF goes its own way.
+file → delimited, workbook, json_records → sheets → parts, layout → triples, aliases, faq or tables.
+RDF goes its own way.
 """

@@ -12,10 +12,11 @@ from kbqa_engine.importing.faq import read_questions
 from kbqa_engine.importing.file import File
 from kbqa_engine.importing.finding import LANDMARKS, likeness
 from kbqa_engine.importing.formats import RDF_FORMATS, WORKBOOKS, format_of, sheets_of
-from kbqa_engine.importing.layout import Layout, layout_of
+from kbqa_engine.importing.layout import Layout
 from kbqa_engine.importing.ledger import Family, Ledger
 from kbqa_engine.importing.notes import Notes, quoted, with_progress
 from kbqa_engine.importing.options import Options
+from kbqa_engine.importing.parts import parts_of
 from kbqa_engine.importing.rdf import Resources, keep_statements
 from kbqa_engine.importing.report import Outcome
 from kbqa_engine.importing.sheet import Sheet, filled
@@ -64,7 +65,7 @@ class Change:
         readable = [sheet for sheet in sheets if any(filled(cells) > 1 for _, cells in sheet.top)] or sheets[:1]
         if not readable:
             raise InputError(f"{path} is empty.")
-        layouts = [(sheet, layout_of(sheet, options)) for sheet in readable]
+        layouts = [part for sheet in readable for part in parts_of(sheet, options)]
         notes.warnings += [f"{sheet.place}: left out, having one column." for sheet in sheets if sheet not in readable]
         family: Family | None = "table" if any(layout.kind == "table" for _, layout in layouts) else None
         self._families.add(family)
@@ -110,9 +111,10 @@ class Change:
         if doubt:
             notes.warn(doubt)
         if header and header != sheet.top[0]:
-            notes.understood.append(f"the header is {sheet.unit} {header[0]}; the rows above it are taken for a title")
+            notes.understood.append(f"a header at {sheet.unit} {header[0]}; any title above it is left out")
         if kind == "faq":
-            outcome.faq += read_questions(sheet, header, notes)
+            outcome.faq += (questions := read_questions(sheet, header, notes))
+            notes.understood.append(f"an FAQ, with questions such as {quoted(questions[0].question)}")
         elif kind == "aliases":
             self._aliases[outcome.source].append(read_aliases(sheet, header, notes, self._entities))
             notes.understood.append("aliases of entities")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.escaping import FAQ_HEADER, unescaped
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.sheet import SEVERAL, Row, Sheet
+from kbqa_engine.importing.remarks import remark_in, section_column, section_title
+from kbqa_engine.importing.sheet import SEVERAL, TOO_MANY_CELLS, Row, Sheet, width_of
 from kbqa_engine.records.faq import MAX_ROWS, FaqRow
 from kbqa_engine.text import HAN, normalise
 
@@ -38,9 +39,10 @@ def _lines(sheet: Sheet, header: Row | None, notes: Notes) -> Iterator[_Line]:
     for field in FAQ_HEADER:
         if header and fields.count(field) > 1:
             raise notes.error(f"more than one column is headed as the {field}", header[0])
-    width = max(column for column, heading in enumerate(titles) if heading) + 1
+    width = width_of(titles)
     if others := [title for column, title in enumerate(titles) if title and not any(fields[column : column + 1])]:
         notes.warn(f"columns left out, being no id, question or answer: {', '.join(others)}")
+    sections = section_column(sheet, header) if header else None
 
     for count, (number, cells) in enumerate(sheet.below(header), 1):
         if count > MAX_ROWS:
@@ -49,8 +51,11 @@ def _lines(sheet: Sheet, header: Row | None, notes: Notes) -> Iterator[_Line]:
         similar = (text for field, text in zip(fields, cells, strict=False) if field == "similar")
         others = [question for text in similar for question in _BETWEEN_QUESTIONS.split(text) if question.strip()]
         questions = [" ".join(question.split()) for question in (*cell.get("question", "").split(SEVERAL), *others)]
-        if any(cells[width:]):
-            notes.bad_row(number, "it has more cells than the header. Put quotes around a cell that holds a separator")
+        is_title = section_title(cells, sections) and not questions[0].endswith(("?", "？"))
+        if is_title or (not cell.get("answer") and remark_in(cells) == "footnotes"):
+            notes.count("titles and footnotes left out", number)
+        elif any(cells[width:]):
+            notes.bad_row(number, TOO_MANY_CELLS)
         elif sheet.separator and not cell.keys() >= {"question", "answer"}:
             notes.bad_row(number, f"it needs a question and an answer, with {sheet.separator!r} between cells")
         elif not all(map(normalise, questions)):

@@ -10,7 +10,7 @@ from kbqa_engine.text import HAN, key, normalise, predicate_words
 FIELDS: dict[Kind, dict[str, str]] = {
     "faq": {
         "question": "question questions q 问题 问 提问 常见问题 标准问 标准问题",
-        "answer": "answer answers a reply response 答案 答 回答 回复 解答 标准答案",
+        "answer": "answer answers a reply response 答案 答 回答 回复 解答 答复 话术 标准答案",
         "id": "id faqid 编号",
         "similar": "paraphrases similarquestions 相似问 相似问题 相似问法 扩展问",
     },
@@ -24,6 +24,11 @@ FIELDS: dict[Kind, dict[str, str]] = {
         "entity": "entity entities name 实体 名称 标准名",
     },
 }
+# How an FAQ's owner may dress those words: `Customer question`, `回复话术`.
+_AROUND_FAQ_FIELD = re.compile(
+    "^(?:customers?|clients?|users?|common|frequentlyasked|faq|our|standard|suggested|顾客|客户|用户|买家|客服|参考|标准)"
+    "|(?:text|内容|话术)$"
+)
 _OPTIONAL = {"id", "similar"}
 _FIELD_OF = {
     kind: {heading: field for field, headings in fields.items() for heading in headings.split()}
@@ -35,7 +40,7 @@ THINGS = frozenset(
     "product item model brand company city country book film movie course employee person student store "  # noqa: SIM905
     "商品 产品 型号 品牌 公司 城市 国家 电影 课程 员工 人物 学生 门店 项目".split()
 )
-KEY = re.compile(r"(.*?)( ?)(id|code|no\.?|number|key|sku|isbn|编号|编码|代码|号)")
+KEY = re.compile(r"(.*?)( ?)(id|code|no\.?|number|#|key|sku|isbn|编号|编码|代码|号)")
 NAME = re.compile(r"(.*?)( ?)(name|title|label|名称|名字|姓名|标题|名)")
 _AROUND_TYPE = re.compile(
     r"^(?:tbl|dim|\d+)\W+|(?:\W+(?:list|table|data|export|copy|final|v?\d+)|信息|数据|清单|名单|(?<=..)[列]?表)*\W*$"
@@ -54,7 +59,13 @@ def compact(heading: str) -> str:
 
 def fields(kind: Kind, cells: list[str]) -> list[str | None]:
     """What each column would hold, were this row the header of such a sheet."""
-    return [_FIELD_OF[kind].get(compact(cell)) if len(cell) < 30 else None for cell in cells]
+    words = [compact(cell) if len(cell) < 30 else "" for cell in cells]
+    found = [_FIELD_OF[kind].get(word) for word in words]
+    for column, word in enumerate(words if kind == "faq" else ()):
+        bare = (_FIELD_OF[kind].get(_AROUND_FAQ_FIELD.sub("", word, count=count)) for count in (1, 2))
+        if (field := next(filter(None, bare), None)) in ("question", "answer") and field not in found:
+            found[column] = field
+    return found
 
 
 def is_header_of(kind: Kind, cells: list[str]) -> bool:

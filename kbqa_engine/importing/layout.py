@@ -1,13 +1,14 @@
 """Tells triples, tables, FAQs and aliases apart, and finds the header under a title."""
 
 from collections import Counter
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from kbqa_engine.errors import InputError
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.notes import quoted
 from kbqa_engine.importing.options import Kind, Options
-from kbqa_engine.importing.sheet import Row, Sheet, filled
+from kbqa_engine.importing.sheet import Row, Sheet, filled, width_of
 from kbqa_engine.quantities import DATE, parse
 
 HEADER_WITHIN_ROWS = 20
@@ -40,7 +41,8 @@ def layout_of(sheet: Sheet, options: Options) -> Layout:
     if options.header == 0 or not (header := _table_header(rows)):
         raise InputError(
             f"{sheet.place} needs a header that names its columns, such as name,price or question,answer. It starts"
-            f" {quoted(' → '.join(rows[0][1]))}. If it has one, point to it with --header, or pass --separator."
+            f" {quoted(' → '.join(rows[0][1]))}. If it has one, point to it with --header"
+            f"{', or pass --separator' if sheet.separator else ''}."
         )
     return Layout("table", header) if options.kind else _table_or_faq(sheet, header)
 
@@ -77,7 +79,7 @@ def _has_only_a_title_above(header: Row, kind: Kind, rows: list[Row]) -> bool:
 
 def _by_content(sheet: Sheet, may_have_header: bool) -> Layout:
     rows = [cells for _, cells in sheet.top]
-    widths = Counter(max(column for column, cell in enumerate(cells) if cell) + 1 for cells in rows)
+    widths = Counter(map(width_of, rows))
     width = max(widths, key=lambda width: (widths[width] * (width > 1), width))
     if sheet.separator == "|||":
         return Layout("aliases" if sum(len(cells) == 2 for cells in rows) > len(rows) / 2 else "triples")
@@ -129,26 +131,45 @@ def _table_header(rows: list[Row]) -> Row | None:
     """The first row that spans the columns in use, unless one just below it heads a column of names and it does not."""
     uses = Counter(column for _, cells in rows for column, cell in enumerate(cells) if cell)
     used = [column for column, count in uses.items() if column and count > len(rows) / 2]  # pandas leaves 0 unheaded
+    top = rows[:HEADER_WITHIN_ROWS]
     spanning = [
         (number, cells)
-        for number, cells in rows[:HEADER_WITHIN_ROWS]
+        for number, cells in [*(_as_one_header(*pair) or pair[0] for pair in pairwise(top)), top[-1]]
         if filled(cells) > 1 and sum(not any(cells[column : column + 1]) for column in used) <= len(used) // 4
     ]
     if not spanning:
         return None
-    named = (row for row in spanning if any(headings.stem(cell, headings.NAME) == "" for cell in row[1]))
     first = spanning[0]
+    end = _end_of_figures(first, rows) or rows[-1][0]  # what follows may be another table
+    named = (row for row in spanning if row[0] <= end and any(headings.stem(c, headings.NAME) == "" for c in row[1]))
     header = first if any(map(_heads_names, first[1])) else next(named, first)
-    # Of two rows of headings, the upper one names groups of columns, and a cell merged over both is in each.
-    below = next((row for row in spanning if row[0] == header[0] + 1), header)
-    if filled(below[1]) > filled(header[1]) and any(
-        one == other != "" for one, other in zip(header[1], below[1], strict=False)
-    ):
-        header = below
-    others = [cells for _, cells in rows if cells != header[1]]
+    others = [cells for number, cells in rows if header[0] < number <= end and cells != header[1]]
     recurs = sum(any(cells[at : at + 1] == [cell] for cells in others) for at, cell in enumerate(header[1]) if cell)
     is_data = recurs or any(map(_is_measure, header[1]))
     return None if is_data and not any(map(_heads_names, header[1])) else header
+
+
+def _end_of_figures(header: Row, rows: list[Row]) -> int | None:
+    """The last row before a blank one, if several lie between and each has a number, which a title's would not."""
+    below = enumerate((row for row in rows if row[0] > header[0]), header[0] + 1)
+    run = [cells for expected, (number, cells) in below if number == expected]
+    is_label = any(cell.endswith((":", "：")) for cell in header[1])
+    has_figures = len(run) > 1 and all(filled(cells) > 2 and any(map(parse, cells)) for cells in run[:FEW_ROWS])
+    return header[0] + len(run) if has_figures and not is_label else None
+
+
+def _as_one_header(upper: Row, lower: Row) -> Row | None:
+    """`price` over `small` and `large` heads `price small` and `price large`. The first heading spans both rows."""
+    pairs = list(zip_longest(upper[1], lower[1], fillvalue=""))
+    first, under_first = next(pair for pair in pairs if pair[0])
+    has_groups = any(group and one and other and not gap for (group, one), (gap, other) in pairwise(pairs))
+    if lower[0] != upper[0] + 1 or under_first not in ("", first) or not has_groups:
+        return None
+    joined, group = [], ""
+    for over, under in pairs:
+        group = over or (group if under else "")
+        joined.append(" ".join(dict.fromkeys(filter(None, (group, under)))))
+    return lower[0], joined
 
 
 def _is_measure(cell: str) -> bool:

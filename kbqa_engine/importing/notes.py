@@ -1,5 +1,6 @@
 """What is told to the owner about one file or sheet: progress, what was understood, doubts and bad rows."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterable
@@ -22,6 +23,12 @@ class Notes:
         self._bad: list[str] = []
         self._counts: Counter[str] = Counter()
         self._first: dict[str, int] = {}
+
+    @property
+    def part(self) -> str:
+        """Which of its file's sheets or lists it is about, if the file has such."""
+        found = re.search(r", ((?:sheet|list) ['\"].*)", self.place)
+        return found[1] if found else ""
 
     def warn(self, doubt: str) -> None:
         self.warnings.append(f"{self.place}: {doubt}.")

@@ -1,11 +1,14 @@
 """What an import or a removal did."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kbqa_engine.importing.notes import Notes, counted
 from kbqa_engine.knowledge.store import Triple
 from kbqa_engine.records.faq import FaqRow
+
+FIRST_FAQ_ROWS = 30
 
 
 @dataclass
@@ -21,9 +24,24 @@ class Outcome:
 
     def __str__(self) -> str:
         told = ", ".join(filter(None, [sizes(self.facts, self.faq), self.remark])) or "no facts of its own"
-        lines = (f"  {line}" for notes in self.notes for line in notes.understood)
         path = Path(self.source)
-        return "\n".join([f"{path.name if path.is_absolute() else self.source}: {told}", *lines])
+        return "\n  ".join([f"{path.name if path.is_absolute() else self.source}: {told}", *self.understood()])
+
+    def first_entries(self) -> list[tuple[str, str]]:
+        """Each of the first answers, after the first question that has it."""
+        questions: dict[str, str] = {}
+        for row in self.faq[:FIRST_FAQ_ROWS]:
+            questions.setdefault(row.answer, row.question)
+        return [(question, answer) for answer, question in questions.items()]
+
+    def understood(self) -> list[str]:
+        by_part: dict[str, list[str]] = defaultdict(list)
+        for notes in self.notes:
+            by_part[notes.part] += notes.understood
+        lines = by_part.pop("", [])
+        for part, understood in by_part.items():
+            lines += [f"{part}:", *(f"  {line}" for line in understood)] if understood else []
+        return lines
 
 
 @dataclass
@@ -34,7 +52,11 @@ class Report:
         return "\n".join(map(str, self.outcomes))
 
 
+def count_entries(faq: list[FaqRow]) -> int:
+    return len({(row.id, row.answer) for row in faq})
+
+
 def sizes(facts: int, faq: list[FaqRow]) -> str:
-    entries = len({(row.id, row.answer) for row in faq})
+    entries = count_entries(faq)
     both = [counted(facts, "fact") if facts else "", counted(entries, "FAQ entry", "FAQ entries") if entries else ""]
     return " and ".join(filter(None, both))

@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 from kbqa_engine.importing.headings import KEY, stem
-from kbqa_engine.importing.report import Outcome, Report
+from kbqa_engine.importing.report import FIRST_FAQ_ROWS, Outcome, Report
 from kbqa_engine.knowledge.names import LONGEST_VALUE, PREDICATE_ALIAS, is_alias
 from kbqa_engine.knowledge_base import KnowledgeBase
 from kbqa_engine.settings import Settings
@@ -15,7 +15,6 @@ from kbqa_engine.understanding.qualifiers import is_type
 
 SHOWN = 4
 TRIED = 20
-FAQ_ROWS = 30
 
 
 def sample_questions(knowledge: KnowledgeBase, report: Report) -> list[str]:
@@ -27,7 +26,7 @@ def sample_questions(knowledge: KnowledgeBase, report: Report) -> list[str]:
 def trial_questions(settings: Settings, report: Report) -> list[str]:
     """For an import that was not stored: asked of a scratch knowledge base that holds the first facts of each file."""
     with tempfile.TemporaryDirectory() as home, KnowledgeBase(settings=settings.apart(Path(home))) as trial:
-        with trial.faq.replacing({outcome.source: outcome.faq[:FAQ_ROWS] for outcome in report.outcomes}):
+        with trial.faq.replacing({outcome.source: outcome.faq[:FIRST_FAQ_ROWS] for outcome in report.outcomes}):
             trial.store.replace({outcome.source: outcome.first_facts for outcome in report.outcomes})
         return sample_questions(trial, report)
 
@@ -38,7 +37,7 @@ def _is_answered(knowledge: KnowledgeBase, question: str, answer: str) -> bool:
 
 
 def _candidates(outcome: Outcome) -> Iterator[tuple[str, str]]:
-    yield from list({row.answer: (row.question, row.answer) for row in reversed(outcome.faq[:FAQ_ROWS])}.values())[::-1]
+    yield from outcome.first_entries()
     used: set[str] = set()
     for subject, predicate, value in outcome.first_facts:
         name, words = split_sense(subject)[0], predicate_words(predicate)

@@ -7,6 +7,7 @@ from itertools import dropwhile, islice
 
 TOP_ROWS = 1000
 SEVERAL = "\x1f"  # between the values of a cell that was a JSON list
+TOO_MANY_CELLS = "it has more cells than the header. Put quotes around a cell that holds a separator"
 
 Row = tuple[int, list[str]]  # its number, and its cells without spaces round them
 
@@ -31,3 +32,8 @@ class Sheet:
 
 def filled(cells: list[str]) -> int:
     return sum(map(bool, cells))
+
+
+def width_of(cells: list[str]) -> int:
+    """Up to the last that is filled."""
+    return max(column for column, cell in enumerate(cells) if cell) + 1

@@ -1,24 +1,31 @@
-"""Excel workbooks, with each cell as Excel shows it."""
+"""Excel workbooks. openpyxl opens them, but its cells are slow to make, and its streams omit merged ones."""
 
 import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import datetime, time
-from functools import lru_cache, partial
-from typing import IO, Any
+from functools import partial
+from typing import IO
+from xml.etree.ElementTree import Element, iterparse
 
-import openpyxl
-from openpyxl.utils import range_boundaries
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils import column_index_from_string, range_boundaries
+from openpyxl.utils.datetime import from_ISO8601
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from kbqa_engine.errors import InputError
+from kbqa_engine.importing.cell_formats import showing, shown_moment
 from kbqa_engine.importing.file import BLOCK, File, tidy
 from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.sheet import Row, Sheet
 
 _UNNAMED = re.compile(r"(?:sheet|工作表|tabelle|feuil|hoja) ?\d*", re.IGNORECASE)
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|([#0,.]*[#0])|(.)')
+_ROW, _CELL, _VALUE, _TEXT, _FORMULA = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "c", "v", "t", "f"))
+# Chinese Excel and WPS save 2024年1月2日 and the like by these numbers alone, and openpyxl does not know them.
+_FORMATS = BUILTIN_FORMATS | dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd")
 
 
 def workbook_sheets(file: File, raw: IO[bytes], notes: Notes) -> Iterator[Sheet]:
@@ -26,87 +33,103 @@ def workbook_sheets(file: File, raw: IO[bytes], notes: Notes) -> Iterator[Sheet]
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and charts that it would lose on saving
-            workbook = openpyxl.load_workbook(raw, read_only=True, data_only=True)
+            workbook = _Workbook(raw, notes)
     except Exception as error:  # a damaged workbook can fail in any of the parsers inside
         raise notes.error(f"it is no .xlsx workbook ({error}). Save it as .xlsx or CSV, with no password") from None
-    for sheet in workbook.worksheets:
-        if sheet.sheet_state != "visible":
-            notes.warn(f"the hidden sheet {sheet.title!r} is left out")
+    for title, is_visible, part in workbook.sheets:
+        if not is_visible:
+            notes.warn(f"the hidden sheet {title!r} is left out")
             continue
-        name = file.name.stem if _UNNAMED.fullmatch(sheet.title) else sheet.title
-        place = f"{file.path}, sheet {sheet.title!r}"
-        if (found := Sheet(name, place, partial(_rows, sheet, place), "row")).top:
+        name = file.name.stem if _UNNAMED.fullmatch(title) else title
+        place = f"{file.path}, sheet {title!r}"
+        if (found := Sheet(name, place, partial(workbook.rows, part, place), "row")).top:
             yield found
 
 
-def _rows(sheet: Any, place: str) -> Iterator[Row]:
-    sheet.reset_dimensions()  # many writers state them wrongly
-    try:
-        merged_down = _merged_down(sheet)
-        carried: dict[int, tuple[int, str]] = {}
-        for number, row in enumerate(sheet.iter_rows(), 1):
-            cells = [_shown(cell.value, cell.number_format) for cell in row]
-            is_blank = not any(cells)
-            for column, (last, text) in carried.items():
-                if number <= last:
-                    cells += [""] * (column + 1 - len(cells))
-                    cells[column] = text
-            for column, last in merged_down.get(number, ()):
-                carried[column] = last, "".join(cells[column : column + 1])
-            if not is_blank:
+class _Workbook:
+    def __init__(self, raw: IO[bytes], notes: Notes) -> None:
+        reader = ExcelReader(raw, read_only=True, keep_links=False)
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, book := reader.wb)
+        formats = _FORMATS | dict(enumerate(book._number_formats, BUILTIN_FORMATS_MAX_SIZE))
+        self._styles = [showing(formats.get(style.numFmtId, "General"), book.epoch) for style in book._cell_styles]
+        self._archive, self._strings = reader.archive, reader.shared_strings
+        self._notes, self._lacks_results = notes, False
+        self.sheets = [
+            (sheet.name, sheet.state == "visible", link.target)
+            for sheet, link in reader.parser.find_sheets()
+            if link.target in reader.valid_files
+        ]
+
+    def rows(self, part: str, place: str) -> Iterator[Row]:
+        try:
+            yield from _with_merged_cells(self._stored_rows(part), self._merged(part))
+        except Exception as error:
+            raise InputError(f"{place} is damaged: {error}.") from None
+
+    def _stored_rows(self, part: str) -> Iterator[Row]:
+        number = 0
+        with self._archive.open(part) as xml:
+            for _, row in iterparse(xml):
+                if row.tag != _ROW:
+                    continue
+                number = int(float(row.get("r", number + 1)))
+                cells: list[str] = []
+                for cell in row.findall(_CELL):
+                    if letters := cell.get("r", "").rstrip("0123456789"):
+                        cells += [""] * (column_index_from_string(letters) - 1 - len(cells))
+                    cells.append(self._shown(cell))
+                row.clear()
                 yield number, cells
-    except Exception as error:
-        raise InputError(f"{place} is damaged: {error}.") from None
+
+    def _shown(self, cell: Element) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext(_VALUE)
+        if kind == "inlineStr":
+            return tidy("".join([run.text or "" for run in cell.iter(_TEXT)]))
+        if not value:
+            if kind == "n" and not self._lacks_results and cell.find(_FORMULA) is not None:
+                self._lacks_results = True
+                self._notes.warn("formulas saved without their results are left out. Open it in Excel and save it")
+            return ""
+        if kind == "n":
+            return self._styles[int(cell.get("s") or 0)](value)
+        if kind == "b":
+            return "true" if int(value) else "false"
+        if kind == "d":
+            return shown_moment(from_ISO8601(value if ":" in value else f"{value}T00:00:00"))
+        return tidy(self._strings[int(value)] if kind == "s" else value)
+
+    def _merged(self, part: str) -> dict[int, list[tuple[range, int]]]:
+        """By first row: each merged cell's columns and last row. They are listed after the rows."""
+        merged, tail = defaultdict(list), b""
+        with self._archive.open(part) as xml:
+            while block := xml.read(BLOCK):
+                for reference in _MERGED.findall(tail + block):
+                    left, top, right, bottom = range_boundaries(reference.decode())
+                    merged[top].append((range(left - 1, right), bottom))
+                tail = block[-50:]
+        return merged
 
 
-def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:
-    """By first row: the column and last row of each cell that spans rows. openpyxl omits them when it streams."""
-    merged, tail = defaultdict(list), b""
-    with sheet._get_source() as xml:
-        while block := xml.read(BLOCK):
-            for reference in _MERGED.findall(tail + block):
-                column, first, _, last = range_boundaries(reference.decode())
-                merged[first].append((column - 1, last))
-            tail = block[-50:]
-    return merged
+def _with_merged_cells(rows: Iterator[Row], merged: dict[int, list[tuple[range, int]]]) -> Iterator[Row]:
+    """A merged cell holds for each of its rows, and for each column that has a heading or values of its own.
 
-
-def _shown(value: object, number_format: str) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, datetime):
-        return value.date().isoformat() if value.time() == time() else _shown_time(value.isoformat(" ", "seconds"))
-    if isinstance(value, time):
-        return _shown_time(value.isoformat("seconds"))
-    if isinstance(value, int | float):
-        return _shown_number(value, number_format)
-    return tidy(str(value))
-
-
-def _shown_time(text: str) -> str:
-    return text.removesuffix(":00")
-
-
-def _shown_number(value: float, number_format: str) -> str:
-    """With the format's unit, percent sign and zeros, but never rounded."""
-    if not (parts := _number_format(number_format)):
-        return str(value) if isinstance(value, int) else f"{value:.15g}"
-    before, digits, after = parts
-    size = float(f"{abs(value) * (100 if '%' in after else 1):.15g}")
-    whole, _, fraction = digits.partition(".")
-    places = next((places for places in range(fraction.count("0"), 15) if round(size, places) == size), 15)
-    number = f"{size:,.{places}f}" if "," in whole else f"{size:0{whole.count('0')}.{places}f}"
-    return tidy(f"{'-' if value < 0 else ''}{before.lstrip()}{number}{after}")
-
-
-@lru_cache(maxsize=1000)
-def _number_format(number_format: str) -> tuple[str, str, str] | None:
-    """The text before the digits, the digits and the text after, if the format is that plain."""
-    parts = _FORMAT_PART.findall(number_format.partition(";")[0])
-    places = [place for place, part in enumerate(parts) if part[3]]
-    if len(places) != 1 or any(part[4] in ("E", "?", "/", ",", "!") for part in parts):
-        return None
-    texts = ["".join(part) for part in parts]
-    return "".join(texts[: places[0]]), texts[places[0]], "".join(texts[places[0] + 1 :])
+    One that begins its row is a title or a label, and stays in its first column.
+    """
+    carried: dict[int, tuple[int, str]] = {}  # by column: the last row and the text
+    in_use: set[int] = set()
+    for number, cells in rows:
+        if not any(cells):
+            continue
+        for columns, last in merged.get(number, ()):
+            covered = in_use.intersection(columns) if any(cells[: columns[0]]) else ()
+            carried |= dict.fromkeys([columns[0], *covered], (last, "".join(cells[columns[0] : columns[0] + 1])))
+        if merged:
+            in_use.update(column for column, cell in enumerate(cells) if cell)
+        for column, (last, text) in carried.items():
+            if number <= last:
+                cells += [""] * (column + 1 - len(cells))
+                cells[column] = text
+        yield number, cells

@@ -1,5 +1,6 @@
 import io
-from datetime import datetime, time
+import zipfile
+from datetime import datetime, time, timedelta
 
 import openpyxl
 import pytest
@@ -15,6 +16,21 @@ def workbook(sheets, change=lambda book: None):
     change(book)
     book.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def merging(*ranges):
+    return lambda book: [book.worksheets[0].merge_cells(cells) for cells in ranges]
+
+
+def rewritten(saved, change):
+    """`change` is given the workbook's files by name, as text."""
+    with zipfile.ZipFile(io.BytesIO(saved)) as old:
+        files = {name: old.read(name).decode() for name in old.namelist()}
+    change(files)
+    with zipfile.ZipFile(result := io.BytesIO(), "w") as new:
+        for name, text in files.items():
+            new.writestr(name, text)
+    return result.getvalue()
 
 
 def test_every_visible_sheet_is_read_for_what_it_is(shop, caplog):
@@ -56,6 +72,8 @@ def test_every_visible_sheet_is_read_for_what_it_is(shop, caplog):
         (datetime(2024, 1, 2), "mm-dd-yy", "2024-01-02"),
         (datetime(2024, 1, 2, 9, 30), "m/d/yy h:mm", "2024-01-02 09:30"),
         (time(9), "h:mm", "09:00"),
+        (timedelta(hours=26, minutes=30), "[h]:mm", "26:30"),
+        (13800138000, "yyyy-mm-dd", "13800138000"),
         (False, "General", "false"),
     ],
 )
@@ -69,17 +87,61 @@ def test_a_cell_keeps_the_unit_and_zeros_of_its_format(shop, value, number_forma
 
 def test_a_cell_merged_over_rows_holds_for_each(shop):
     rows = [["name", "colour"], ["Sencha", "green"], ["Matcha"], ["Assam"]]
-    shop.load({"a.xlsx": workbook({"Teas": rows}, lambda book: book["Teas"].merge_cells("B2:B3"))})
+    shop.load({"a.xlsx": workbook({"Teas": rows}, merging("B2:B3"))})
     assert [shop.values(tea, "colour") for tea in ("Matcha", "Assam")] == [{"green"}, set()]
 
 
-def test_the_lower_of_two_rows_of_headings_is_the_header(shop):
-    rows = [
-        ["name", "colour", "origin", "price"],
-        [None, None, None, "small", "large"],
-        ["Sencha", "green", "Uji", 3, 5],
-    ]
-    shop.load(
-        {"a.xlsx": workbook({"Teas": rows}, lambda book: [book["Teas"].merge_cells(f"{c}1:{c}2") for c in "ABC"])}
+def test_a_cell_merged_over_columns_holds_for_each_that_has_a_heading(shop):
+    rows = [["Our hours"], ["day", "opens", "closes", "note"], ["Saturday", "9", "14", "busy"], ["Sunday", "closed"]]
+    shop.load({"a.xlsx": workbook({"Days": rows}, merging("A1:E1", "D2:E2", "D3:E3", "B4:C4"))})
+    assert shop.values("Sunday", "opens") == shop.values("Sunday", "closes") == {"closed"}
+    assert shop.values("Saturday", "note") == {"busy"}
+
+
+def test_merged_headings_in_two_rows_are_joined(shop):
+    rows = [["Teas"], ["name", "price", None, "origin"], [None, "small", "large"], ["Sencha", 3, 5, "Uji"]]
+    shop.load({"a.xlsx": workbook({"Teas": rows}, merging("A1:D1", "A2:A3", "B2:C2", "D2:D3"))})
+    expected = {("type", "tea"), ("price small", "3"), ("price large", "5"), ("origin", "Uji")}
+    assert {fact[1:] for fact in shop.facts} == expected
+
+
+def test_a_remark_beside_the_table_is_left_out(shop, caplog):
+    shop.load({"a.xlsx": workbook({"Teas": [["name", "price"], ["Sencha", 3, None, "ask Kim"], ["Assam", 4]]})})
+    assert {value for subject, _, value in shop.facts if subject == "Sencha"} == {"tea", "3"}
+    assert "beyond the last heading are left out: 1, the first at row 2" in caplog.text
+
+
+def test_a_formula_without_its_result_is_reported(shop, caplog):
+    shop.load({"a.xlsx": workbook({"Teas": [["name", "price"], ["Sencha", 3], ["Assam", "=B2*2"]]})})
+    assert not shop.values("Assam", "price") and "formulas saved without their results" in caplog.text
+
+
+def test_cells_as_excel_and_other_programs_store_them(shop):
+    """Shared and rich texts, formulas' results, Chinese Excel's own date format, and cells without an address."""
+    main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    texts = "".join(f"<si><t>{text}</t></si>" for text in ["name", "picked", "sold", "price", "grade", "stock"])
+    header = "".join(f'<c t="s"><v>{number}</v></c>' for number in range(6))
+    cells = (
+        '<c t="s"><v>6</v></c><c s="1"><v>45293</v></c><c t="d"><v>2024-03-04</v></c>'
+        '<c><f>3/2</f><v>1.5</v></c><c t="str"><f>"A"</f><v>A</v></c><c t="e"><v>#N/A</v></c>'
     )
-    assert {fact[1:] for fact in shop.facts} > {("origin", "Uji"), ("small", "3"), ("large", "5")}
+    shared = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+
+    def change(files):
+        files["strings.xml"] = f"<sst {main}>{texts}<si><r><t>龙</t></r><r><t>井</t></r></si></sst>"
+        part = f'<Override PartName="/strings.xml" ContentType="{shared}"/>'
+        files["[Content_Types].xml"] = files["[Content_Types].xml"].replace("<Override", part + "<Override", 1)
+        files["xl/styles.xml"] = files["xl/styles.xml"].replace('<xf numFmtId="164"', '<xf numFmtId="31"')
+        rows = f"<row>{header}</row><row>{cells}</row>"
+        files["xl/worksheets/sheet1.xml"] = f"<worksheet {main}><sheetData>{rows}</sheetData></worksheet>"
+
+    shop.load({"a.xlsx": rewritten(workbook({"Teas": [[datetime(2024, 1, 2)]]}), change)})
+    told = {"type": "tea", "picked": "2024-01-02", "sold": "2024-03-04", "price": "1.5", "grade": "A"}
+    assert shop.facts == {("龙井", *fact) for fact in told.items()}
+
+
+def test_the_summary_names_each_sheet(shop):
+    sheets = {"Teas": [["name", "price"], ["Sencha", 3]], "Help": [["question", "answer"], ["Open?", "Yes."]]}
+    shop.load({"a.xlsx": workbook(sheets)})
+    assert "sheet 'Teas':\n    1 row of the type 'tea'" in str(shop.report)
+    assert "sheet 'Help':\n    an FAQ" in str(shop.report)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kbqa_engine.importing.headings import KEY, NAME, compact, stem, type_of
 from kbqa_engine.importing.sheet import SEVERAL
-from kbqa_engine.importing.tables.naming import guess_key, guess_names
+from kbqa_engine.importing.tables.naming import guess_key, guess_names, guess_type
 from kbqa_engine.importing.tables.shape import SERIAL_HEADINGS, Link, Shape, is_code
 from kbqa_engine.importing.tables.table import Table
 from kbqa_engine.text import HAN, predicate_words
@@ -30,6 +30,7 @@ class Tables:
         for shape in self.shapes:
             shape.key = guess_key(shape, types[shape])
             shape.names = shape.table.chosen_names or guess_names(shape, types[shape])
+            shape.table.type = guess_type(shape)
         for shape in self.shapes:
             # Without names of its own, a table with another's key only adds columns to that one.
             if not shape.names and not shape.table.chosen_keys and shape.key is not None:

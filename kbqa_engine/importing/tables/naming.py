@@ -1,16 +1,22 @@
-"""Guesses a table's key, and the columns that name its rows. `types` are those of the tables near it."""
+"""Guesses a table's key, the columns that name its rows, and their type. `types` are those of the tables near it."""
 
 import re
 from enum import IntEnum, auto
 
-from kbqa_engine.importing.headings import KEY, NAME, THINGS, compact, stem
-from kbqa_engine.importing.tables.shape import MOSTLY, SERIAL_HEADINGS, Shape
+from kbqa_engine.importing.headings import KEY, NAME, THINGS, compact, stem, type_of
+from kbqa_engine.importing.sheet import filled
+from kbqa_engine.importing.tables.shape import MOSTLY, SERIAL_HEADINGS, Shape, is_code
 from kbqa_engine.knowledge.names import LONGEST_VALUE, is_alias
 from kbqa_engine.quantities import parse
+from kbqa_engine.text import HAN
 
 _FIRST_NAME, _LAST_NAME = re.compile("(?:first|given|fore)name"), re.compile("(?:last|family|sur)name")
 _OWN_NAME = re.compile("(?:full|display|common|中文|[品书片人店菜药地])?")
 _OTHERS_NAME = re.compile("contact|user|file|job|ship|nick|middle|domain|联系|负责|用户|文件|排|别|签")
+_DESCRIPTION = re.compile("(?:item|product|[商产]品|物料)?(?:description|desc|描述)")
+_DOCUMENT = re.compile(
+    r"\b(?:price|pricing|pricelist|stock take|stocktake|inventory|catalog(?:ue)?|menu)\b|价目|价格|报价|库存|盘点|菜单"
+)
 _GROUPS = ("brand", "make", "category", "type", "品牌", "分类", "类别", "类型")
 
 
@@ -41,6 +47,8 @@ class _Sign(IntEnum):
     FIRST_COLUMN = auto()
     THING = auto()
     DISTINCT = auto()
+    DESCRIPTION = auto()  # beside a code, as in a stock list
+    REPEATED_NAME = auto()  # `drinkName`, with a row for each size
     REPEATED = auto()  # a first column that may only group the rows
 
 
@@ -51,6 +59,18 @@ def guess_names(shape: Shape, types: frozenset[str]) -> list[int]:
     found: list[tuple[_Sign, tuple[int, ...]]] = [(sign, columns) for columns, sign in signs.items() if sign]
     found += [(_Sign.PERSON, person)] if len(person) == 2 else []
     return list(min(found)[1]) if found else []
+
+
+def guess_type(shape: Shape) -> str:
+    """The rows of a `Price list` are no prices, but what their names are headed."""
+    table = shape.table
+    if len(shape.names) != 1 or table.type != type_of(table.name) or not _DOCUMENT.search(table.type):
+        return table.type
+    heading = table.headings[shape.names[0]]
+    whose = stem(heading, NAME, THINGS)
+    if _DESCRIPTION.fullmatch(compact(heading)) or (whose is not None and len(whose) < 2):
+        return "商品" if HAN.search(heading) else "item"
+    return type_of(whose or heading)
 
 
 def _sign(shape: Shape, column: int, types: frozenset[str]) -> _Sign | None:
@@ -65,9 +85,13 @@ def _sign(shape: Shape, column: int, types: frozenset[str]) -> _Sign | None:
         return None
     if compact(heading) == shape.word:
         return _Sign.OWN_TYPE
-    is_distinct = len(set(values)) >= MOSTLY * len(table.top)
-    if is_distinct and whose is not None and not _OTHERS_NAME.match(whose):
+    is_distinct = len(set(values)) >= MOSTLY * sum(filled(cells) > 1 for cells in table.top)
+    is_some_name = whose is not None and not _OTHERS_NAME.match(whose)
+    if is_distinct and is_some_name:
         return _Sign.SOME_NAME
+    has_codes = shape.key is not None and all(map(is_code, table.values(shape.key)))
+    if is_distinct and has_codes and _DESCRIPTION.fullmatch(compact(heading)):
+        return _Sign.DESCRIPTION
 
     # Rows with ids may have no names at all: an order's status, or its product, is not its name.
     ids = [table.headings[at] for at in {0, shape.key or 0} if compact(table.headings[at]) not in SERIAL_HEADINGS]
@@ -75,6 +99,8 @@ def _sign(shape: Shape, column: int, types: frozenset[str]) -> _Sign | None:
     has_ids = bool(owners) or compact(table.headings[0]) in others
     is_first = not column and not has_ids
     if not is_distinct or compact(heading) in _GROUPS:
+        if is_some_name and not has_ids:
+            return _Sign.REPEATED_NAME
         return _Sign.REPEATED if is_first else None
     if is_first:
         return _Sign.FIRST_COLUMN

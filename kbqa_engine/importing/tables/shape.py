@@ -10,7 +10,7 @@ from kbqa_engine.importing.sheet import SEVERAL
 from kbqa_engine.importing.tables.table import Table
 
 MOSTLY = 0.8
-SERIAL_HEADINGS = ("序号", "no", "number")
+SERIAL_HEADINGS = ("序号", "no", "number", "#")
 
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w./-]{3,30}")
 

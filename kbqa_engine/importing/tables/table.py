@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -12,13 +12,14 @@ from pathlib import Path
 from kbqa_engine.importing.headings import KEY, NAME, compact, stem, type_of
 from kbqa_engine.importing.notes import Notes, with_progress
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.sheet import TOP_ROWS, Row, Sheet, filled
+from kbqa_engine.importing.remarks import remark_in, section_column, section_title
+from kbqa_engine.importing.sheet import TOO_MANY_CELLS, TOP_ROWS, Row, Sheet, filled, width_of
 from kbqa_engine.knowledge.attached.privacy import Privacy
+from kbqa_engine.text import HAN
 
 _NOTHING = re.compile(r"NULL|null|\\N|NaN|nan|#(?:N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!)")
 _BINARY = re.compile(r"0x[0-9A-Fa-f]{100}|\\x[0-9a-f]{100}|data:[\w/+.-]+;base64,")
 _SAYS_NOTHING = re.compile(r"(?:data|export|table|sheet|book|untitled|数据|导出|表格|工作[簿表])?\d*")
-_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合 *计|总 *计|小 *计|合計|總計)[:：]?", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -73,6 +74,7 @@ def keep_table(
     connection: sqlite3.Connection, source: int, sheet: Sheet, header: Row, options: Options, notes: Notes
 ) -> set[str]:
     """Returns the options' columns that it has."""
+    sheet, header = _with_sections_as_a_column(sheet, header)
     kind = options.type or _guessed_type(sheet.name, header[1])
     columns = _columns(sheet, header, Privacy(options.hide, options.show), kind, notes)
     headings = [header[1][column] for column in columns]
@@ -100,6 +102,27 @@ def keep_table(
         raise notes.error("it has a header but no rows")
     choices = (*options.names, *options.keys, *links, *options.hide, *options.show)
     return {choice for choice in choices if meant(choice, header[1])}
+
+
+def _with_sections_as_a_column(sheet: Sheet, header: Row) -> tuple[Sheet, Row]:
+    """Each row under the title `Green teas` has that for its category."""
+    if filled(titles := header[1]) < 3 or (column := section_column(sheet, header)) is None:
+        return sheet, header
+    width = width_of(titles)
+    words = ("分类", "分组") if HAN.search("".join(titles)) else ("category", "section")
+    heading = words[words[0] in map(compact, titles)]
+
+    def rows() -> Iterator[Row]:
+        section = ""
+        for number, cells in sheet.below(header):
+            if remark_in(cells):
+                yield number, cells
+            elif title := section_title(cells, column):
+                section = title
+            elif cells[:width] != titles[:width]:
+                yield number, [*(cells + [""] * width)[:width], section, *cells[width:]]
+
+    return replace(sheet, rows=rows), (header[0], [*titles[:width], heading])
 
 
 def _guessed_type(name: str, titles: list[str]) -> str:
@@ -130,17 +153,18 @@ def _columns(sheet: Sheet, header: Row, privacy: Privacy, kind: str, notes: Note
 
 def _rows(sheet: Sheet, header: Row, columns: list[int], notes: Notes) -> Iterator[Row]:
     titles = header[1]
-    width = max(column for column, title in enumerate(titles) if title) + 1
+    width = width_of(titles)
     for number, cells in sheet.below(header):
-        first = next(filter(None, cells))
-        if any(cells[width:]):
-            notes.bad_row(number, "it has more cells than the header. Put quotes around a cell that holds a separator")
-        elif _TOTAL.fullmatch(first) and not any(cell[:1].isalpha() for cell in cells[cells.index(first) + 1 :]):
-            notes.count("rows of totals left out", number)
+        if remark := remark_in(cells):
+            notes.count(f"{remark} left out", number)
+        elif any(cells[width:]) and sheet.separator:
+            notes.bad_row(number, TOO_MANY_CELLS)
         elif sheet.separator and len(cells) == 1 < filled(titles):
             notes.count("notes left out, having no separator", number)
         elif cells[:width] != titles[:width]:  # joined files repeat their header
-            if sheet.separator and len(cells) < width:
+            if any(cells[width:]):
+                notes.count("rows whose cells beyond the last heading are left out", number)
+            elif sheet.separator and len(cells) < width:
                 notes.count("rows with fewer cells than the header, read from the left", number)
             cells = cells + [""] * (width - len(cells))
             if any(kept := ["" if _NOTHING.fullmatch(cells[column]) else cells[column] for column in columns]):
