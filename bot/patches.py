@@ -8,7 +8,7 @@ Import it before `rasa.core.agent`. A test holds each patch against the code tha
 import sys
 from functools import cache
 from importlib import import_module
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import rasa.utils
@@ -28,13 +28,17 @@ class _Postponed(ModuleType):
 # Rasa's helpers for training import TensorFlow, which costs 300 MB and half of a start. So this comes first.
 rasa.utils.train_utils = sys.modules.setdefault("rasa.utils.train_utils", _Postponed("rasa.utils.train_utils"))
 
+from rasa.core import processor
 from rasa.core.actions.action import RemoteAction
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.engine.storage.storage import ModelMetadata
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event
+from rasa.shared.core.slots import Slot
 
 stock_metadata = ModelMetadata.from_dict
 stock_run = DaskGraphRunner.run
+stock_is_empty = Domain.is_empty
 stock_validation = RemoteAction._validate_action_result
 
 
@@ -71,8 +75,24 @@ def _sets_a_slot(event: Any) -> bool:
     return False
 
 
+def _is_empty(self: Domain) -> bool:
+    """For each message, Rasa builds an empty domain to compare with."""
+    return not self.user_actions and stock_is_empty(self)
+
+
+def _copy_slot(self: Slot) -> Slot:
+    """What `copy.copy` does, without its detour through pickling. Each tracker that a turn makes copies them all."""
+    twin = object.__new__(type(self))
+    vars(twin).update(vars(self))
+    return twin
+
+
 ModelMetadata.from_dict = staticmethod(_metadata_for_answering)
 DaskGraphRunner.run = _run_in_order
 RemoteAction._validate_action_result = _validate_unless_plain
+Domain.is_empty = _is_empty
+Slot.__copy__ = _copy_slot
+# Each of its deep copies is only shown in a debug record.
+processor.copy = SimpleNamespace(deepcopy=lambda value: value)
 # For each event that it reads, Rasa walks all the subclasses of Event.
 Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))

@@ -72,27 +72,30 @@ class Courier:
                 task.cancel()
             await asyncio.wait(unfinished)
 
-    async def accept(self, message: Message, addressed: bool = True) -> str | None:
-        """Stores a message, after which it may be acknowledged, and returns the key that its reply will have.
+    async def accept(self, message: Message, addressed: bool = True) -> Message | None:
+        """Stores a message, after which it may be acknowledged, and returns it for `answered`.
 
-        Past the rate limit that is the key of a warning, which all of the person's messages in that minute share.
+        Past the rate limit it gets the key of a warning, which all of the person's messages in that minute share.
         A message that is not `addressed` to the bot counts only in a conversation that has already begun.
         """
-        key = await self._intake.call(self._admit, message, addressed)
-        if key == message.key:
+        if not addressed and not await self._intake.call(self._inbox.knows, message.person, message.sender):
+            return None
+        accepted, is_owed = await self._intake.call(self._admit, message)
+        if is_owed:
             self._owed.setdefault(message.sender, {})[message.key] = message
-        if key:
-            self._wake(message.sender)
-        return key
+        self._wake(message.sender)
+        return accepted
 
-    async def answered(self, key: str, deadline: float) -> Entry:
+    async def answered(self, message: Message, deadline: float) -> Entry:
         """Waits for the reply to an accepted message. The entry has no parts if the deadline comes first."""
-        here = self._answered.setdefault(key, asyncio.Future())
+        here = self._answered.setdefault(message.key, asyncio.Future())
         while True:
-            if not (entry := await self._progress.call(self._inbox.find, key)):
-                raise StoreError("The message is not in the inbox.")
-            if entry.parts is not None or time.time() >= deadline:
-                return entry
+            # One that is queued here is not looked up, or the longer the queue, the more it would be slowed.
+            if message.key not in self._owed.get(message.sender, ()) or time.time() >= deadline:
+                if not (entry := await self._progress.call(self._inbox.find, message.key)):
+                    raise StoreError("The message is not in the inbox.")
+                if entry.parts is not None or time.time() >= deadline:
+                    return entry
             await asyncio.wait([here], timeout=min(LOOK_SECONDS, deadline - time.time()))
             if here.done():
                 return here.result()
@@ -114,18 +117,17 @@ class Courier:
 
         self._start(send())
 
-    def _admit(self, message: Message, addressed: bool) -> str | None:
+    def _admit(self, message: Message) -> tuple[Message, bool]:
+        """The message as it is stored, and whether it is new and needs a turn."""
         now = time.time()
-        if not addressed and not self._inbox.knows(message.person, message.sender):
-            return None
         if self._inbox.count(message.person, now - MINUTE) < self.messages_a_minute:
-            self._inbox.add(message)
-        elif not self._inbox.find(message.key):
+            return message, self._inbox.add(message)
+        if not self._inbox.find(message.key):
             metrics.LIMITED.labels(self._platform.name).inc()
             message = replace(message, key=f"too-many:{message.person}:{now // MINUTE:.0f}")
             warning = self._platform.render(message, [notice(SLOW_DOWN, message)])
             self._inbox.add(message, warning, self._collection_ends(message))
-        return message.key
+        return message, False
 
     async def _keep_up(self) -> None:
         forgot_at = 0.0
@@ -195,6 +197,8 @@ class Courier:
         kind = next((reply.data.get("kind") for reply in replies if reply.data.get("kind") != "notice"), None)
         self._observe(message, kind or "other", began)
         entry.parts = message.before_reply + parts
+        if not self._platform.sends:
+            entry.sent = len(entry.parts)
         if kind == "error":  # if the database is the cause, this fails too, and the turn is taken again later
             is_held = await self._progress.call(self._inbox.save, entry, self._collection_ends(message))
         else:

@@ -73,6 +73,7 @@ class Platform(ABC):
     passing_codes: ClassVar[tuple[Any, ...]] = ()
     # For how long after a message a request may come to collect the reply, which is sent only if none does.
     collection_seconds: ClassVar[float] = 0
+    sends: ClassVar[bool] = True  # if not, a reply is done with once it is stored
 
     session: aiohttp.ClientSession
 

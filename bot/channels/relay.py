@@ -6,7 +6,6 @@ stored before that is answered as well, once the database is back.
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from weakref import WeakValueDictionary
 
 from actions.wording import FAILED
 from bot.channels.courier import MINUTE, Courier, notice
@@ -27,7 +26,6 @@ class Relay(Courier):
         self._spare_inbox = Inbox(self._memory, platform.name)
         self._spare = Courier(platform, self._spare_inbox, settings)
         self._spare.kept_seconds = APOLOGIES_KEPT_SECONDS
-        self._in_requests: WeakValueDictionary[str, Message] = WeakValueDictionary()  # while a request holds them
 
     @asynccontextmanager
     async def running(self, on_new_message: OnNewMessage) -> AsyncIterator[None]:
@@ -38,24 +36,19 @@ class Relay(Courier):
             async with self._spare.working(_apologise), self.working(respond):
                 yield
 
-    async def accept(self, message: Message, addressed: bool = True) -> str | None:
+    async def accept(self, message: Message, addressed: bool = True) -> Message | None:
         try:
-            key = await super().accept(message, addressed)
+            return await super().accept(message, addressed)
         except StoreError:
             if not addressed:
                 raise  # only the database knows whether it is for the bot, so the platform must bring it again
-            key = await self._spare.accept(message)
-        if key:
-            self._in_requests[key] = message
-        return key
+            return await self._spare.accept(message)
 
-    async def answered(self, key: str, deadline: float) -> Entry:
-        message = self._in_requests.get(key)
+    async def answered(self, message: Message, deadline: float) -> Entry:
         try:
-            return await super().answered(key, deadline)
+            return await super().answered(message, deadline)
         except StoreError:
-            spare_key = message and await self._spare.accept(message)
-            return await self._spare.answered(spare_key or key, deadline)
+            return await self._spare.answered(await self._spare.accept(message) or message, deadline)
 
     async def collect(self, entry: Entry) -> Part | None:
         try:

@@ -25,13 +25,14 @@ class Rest(Platform):
     name = "rest"
     title = "a REST client"
     required: ClassVar[tuple[str, ...]] = ("KBQA_API_TOKEN",)
+    sends = False
 
     async def receive(self, request: Request, relay: Relay) -> HTTPResponse:
         message = await self.read(request)
-        if await relay.accept(message) != message.key:
+        if await relay.accept(message) != message:
             problem = f"A sender may send {relay.messages_a_minute} messages a minute. KBQA_RATE_LIMIT sets that."
             return response.json({"error": problem}, HTTPStatus.TOO_MANY_REQUESTS.value, {"Retry-After": str(MINUTE)})
-        entry = await relay.answered(message.key, time.time() + WAIT_SECONDS)
+        entry = await relay.answered(message, time.time() + WAIT_SECONDS)
         if entry.message != message:
             raise SanicException("This Idempotency-Key was used for another message.", HTTPStatus.UNPROCESSABLE_ENTITY)
         if entry.parts is None:

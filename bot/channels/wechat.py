@@ -81,8 +81,8 @@ class WeChat(Platform):
         if request.method == "GET":
             return response.text(self.echo(request))
         message = self._message(self._fields(request))
-        key = message and await relay.accept(message)
-        part = key and await self._reply_in_time(key, arrived, relay)
+        accepted = message and await relay.accept(message)
+        part = accepted and await self._reply_in_time(accepted, arrived, relay)
         if not message or not part:
             return response.text(self.no_reply)
         reply = write_xml(
@@ -186,8 +186,8 @@ class WeChat(Platform):
             key, user, user, text, "zh-Hans", {"account": fields["ToUserName"], "agent": int(fields.get("AgentID", 0))}
         )
 
-    async def _reply_in_time(self, key: str, arrived: float, relay: Relay) -> Part | None:
-        entry = await relay.answered(key, arrived + TRY_SECONDS - TRAVEL_SECONDS)
+    async def _reply_in_time(self, message: Message, arrived: float, relay: Relay) -> Part | None:
+        entry = await relay.answered(message, arrived + TRY_SECONDS - TRAVEL_SECONDS)
         if entry.parts is not None:
             return await relay.collect(entry)
         if arrived - entry.message.arrived > (TRIES - 1.5) * TRY_SECONDS:

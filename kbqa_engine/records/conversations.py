@@ -52,6 +52,7 @@ sql.Index("turns_unresolved", turns.c.time, sqlite_where=unresolved, postgresql_
 _its_state, _its_turn = states.c.id == sql.bindparam("of"), turns.c.conversation == sql.bindparam("of")
 _STATE = sql.select(states.c.state).where(_its_state)
 _REPLACE_STATE = states.update().where(_its_state)
+_ADD_STATE, _ADD_TURN = states.insert(), turns.insert()
 _LAST_TURNS = sql.select(turns.c.message, turns.c.kind).where(_its_turn).order_by(turns.c.id.desc()).limit(3)
 
 
@@ -90,13 +91,13 @@ class Conversations:
         with self._records.transaction() as connection:
             row = {"time": time.time(), "state": state}
             if not connection.execute(_REPLACE_STATE, {"of": conversation, **row}).rowcount:
-                connection.execute(states.insert(), {"id": conversation, **row})
+                connection.execute(_ADD_STATE, {"id": conversation, **row})
             if turn:
                 # "2" or "none of these" says little by itself.
                 before = connection.execute(_LAST_TURNS, {"of": conversation}).all()
                 asked = [earlier.message for earlier in takewhile(lambda earlier: earlier.kind == "clarify", before)]
                 question = ASKED_BACK.join([*reversed(asked), turn.message])
-                connection.execute(turns.insert(), {**vars(turn), "question": question})
+                connection.execute(_ADD_TURN, {**vars(turn), "question": question})
                 if outcome := tallies.outcome_of(turn.kind, turn.missed):
                     tallies.add(connection, conversation, turn.time, outcome, seconds)
 

@@ -7,8 +7,7 @@ So several processes can share an inbox, and what one leaves behind when it dies
 import secrets
 import time
 from collections.abc import Collection
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sql
@@ -44,12 +43,13 @@ sql.Index("inbox_by_time", _inbox.c.channel, _inbox.c.time)
 # Every message runs these, and building a statement takes longer than running it.
 _given, _column = sql.bindparam, _inbox.c
 _of_channel, _the_entry = _column.channel == _given("of"), _column.id == _given("entry")
-_BY_KEY = sql.select(_inbox).where(_of_channel, _column.key == _given("key"))
+_entries = sql.select(*(_column[name] for name in ("id", "message", "parts", "sent", "failures", "claim", "due")))
+_BY_KEY = _entries.where(_of_channel, _column.key == _given("key"))
 _COUNT = sql.select(sql.func.count()).where(
     _of_channel, _column.person == _given("person"), _column.time > _given("since")
 )
 _heads = sql.select(sql.func.min(_column.id)).where(_of_channel, _unfinished)
-_HEAD = sql.select(_inbox).where(_column.id.in_(_heads.where(_column.sender == _given("sender"))))
+_HEAD = _entries.where(_column.id.in_(_heads.where(_column.sender == _given("sender"))))
 _WAITING = (
     sql.select(_column.sender)
     .where(_column.id.in_(_heads.group_by(_column.sender)), _column.due <= _given("now"))
@@ -92,20 +92,24 @@ class Inbox:
         self._mine = _inbox.c.channel == channel
         records.create(_inbox)
 
-    def add(self, message: Message, parts: list[Part] | None = None, put_off_until: float | None = None) -> None:
-        """Stores a message unless its key is known. With `parts` it is answered already, and counts for nobody."""
+    def add(self, message: Message, parts: list[Part] | None = None, put_off_until: float | None = None) -> bool:
+        """Stores a message, or is False if its key is known. With `parts` it is answered, and counts for nobody."""
         row = {
             "channel": self._channel,
             "key": message.key,
             "sender": message.sender,
             "person": message.person if parts is None else "",
             "time": message.arrived,
-            "message": asdict(message),
+            "message": vars(message),
             "parts": parts,
             "due": put_off_until or 0,
         }
-        with suppress(sql.exc.IntegrityError), self._records.transaction() as connection:
-            connection.execute(_ADD, row)
+        try:
+            with self._records.transaction() as connection:
+                connection.execute(_ADD, row)
+        except sql.exc.IntegrityError:
+            return False
+        return True
 
     def find(self, key: str) -> Entry | None:
         rows = self._read(_BY_KEY, key=key)

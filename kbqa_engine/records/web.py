@@ -19,6 +19,13 @@ _counts = sql.Table(
     sql.Column("client", sql.Text, primary_key=True),
     sql.Column("messages", sql.Integer, nullable=False),
 )
+# Every message runs these. The upsert is text, since SQLAlchemy would compile its own anew each time.
+_FORGET = _counts.delete().where(_counts.c.minute < sql.bindparam("before"))
+_ADD = sql.text(
+    "INSERT INTO web_counts (minute, client, messages) VALUES (:minute, :client, 1)"
+    " ON CONFLICT (minute, client) DO UPDATE SET messages = web_counts.messages + 1"
+)
+_TOTAL = sql.select(_counts.c.messages).filter_by(minute=sql.bindparam("minute"), client=sql.bindparam("client"))
 
 
 class WebRecords:
@@ -35,10 +42,7 @@ class WebRecords:
 
     def count(self, client: str, minute: int) -> int:
         """Counts a message, and tells how many the client has sent in this minute. Earlier minutes are forgotten."""
-        first = self._records.insert(_counts).values(minute=minute, client=client, messages=1)
-        more = {"messages": _counts.c.messages + 1}
-        total = sql.select(_counts.c.messages).where(_counts.c.minute == minute, _counts.c.client == client)
         with self._records.transaction() as connection:
-            connection.execute(_counts.delete().where(_counts.c.minute < minute - 1))  # replicas' clocks may differ
-            connection.execute(first.on_conflict_do_update(index_elements=["minute", "client"], set_=more))
-            return connection.execute(total).scalar_one()
+            connection.execute(_FORGET, {"before": minute - 1})  # replicas' clocks may differ
+            connection.execute(_ADD, {"minute": minute, "client": client})
+            return connection.execute(_TOTAL, {"minute": minute, "client": client}).scalar_one()

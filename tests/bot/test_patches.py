@@ -1,6 +1,7 @@
 """Each patch to Rasa, against the code that it replaces."""
 
 import asyncio
+import copy
 import hashlib
 import inspect
 import subprocess
@@ -10,9 +11,12 @@ from contextlib import closing
 import pytest
 from jsonschema import ValidationError
 from rasa.core.actions.action import RemoteAction
+from rasa.core.processor import MessageProcessor
 from rasa.engine.graph import GraphNode
 from rasa.engine.runner.dask import DaskGraphRunner
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event
+from rasa.shared.core.slots import CategoricalSlot
 from rasa_sdk.events import ActiveLoop, SlotSet
 
 from actions.desk import Desk
@@ -29,6 +33,8 @@ from bot.messages import converse
         (DaskGraphRunner.__init__, "29f069a0"),
         (GraphNode.__call__, "66127a2b"),
         (patches.stock_validation, "f8cdb4be"),
+        (patches.stock_is_empty, "884be90e"),
+        (MessageProcessor, "d9c6c4a5"),
         (Event.resolve_by_type.__wrapped__, "b5cf570f"),
     ],
 )
@@ -82,6 +88,20 @@ def test_an_invalid_result_is_refused(result):
     for validate in (patches.stock_validation, RemoteAction._validate_action_result):
         with pytest.raises(ValidationError):
             validate(RemoteAction("action_answer", None), result)
+
+
+@pytest.mark.parametrize("content", [{}, {"intents": ["greet"]}, {"actions": ["action_answer"]}])
+def test_a_domain_is_empty_when_rasa_says_so(content):
+    domain = Domain.from_dict(content)
+    assert domain.is_empty() == patches.stock_is_empty(domain)
+
+
+def test_a_copy_of_a_slot_is_whole_and_has_a_value_of_its_own():
+    slot = CategoricalSlot("size", [], ["small", "large"], initial_value="small")
+    twin = copy.copy(slot)
+    assert (type(twin), vars(twin)) == (type(slot), vars(slot))
+    twin.value = "large"
+    assert slot.value == "small"
 
 
 def test_tensorflow_is_loaded_only_for_those_who_need_it(kbqa_environment, shop):

@@ -23,8 +23,8 @@ def finish(inbox, entry):
 
 
 def test_a_message_is_kept_whole_and_once_for_each_channel(inbox, records):
-    inbox.add(message("1"))
-    inbox.add(message("1", "bob"))
+    assert inbox.add(message("1"))
+    assert not inbox.add(message("1", "bob"))
     Inbox(records, "other").add(message("1", "cy"))
     assert inbox.find("1").message == message("1")
     assert inbox.waiting() == ["ann"] and Inbox(records, "other").waiting() == ["cy"]

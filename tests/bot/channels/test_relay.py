@@ -117,7 +117,7 @@ def test_a_request_that_waits_gets_a_reply_whenever_the_database_is_lost(telegra
             with records.transaction() as connection:
                 connection.exec_driver_sql("ALTER TABLE inbox RENAME TO lost")
             collected = await relay.collect(entry)
-            apology = await relay.answered(message.key, time.time() + 60)
+            apology = await relay.answered(message, time.time() + 60)
             with records.transaction() as connection:
                 connection.exec_driver_sql("ALTER TABLE lost RENAME TO inbox")
         return collected["text"], apology.parts[0]["text"]
