@@ -28,6 +28,7 @@ CONVERSATION_TURNS = 10  # short, since the stock bot slows down as a conversati
 LONG_CONVERSATION_TURNS = 1000
 WARM_UP_TURNS = 20
 ROUNDS = 2
+CONVERSATIONS_EACH = 4  # in a round, one after the other, so that the load is steady
 LEAST_RIGHT = 0.8  # below it a bot would be timed for something other than answering
 
 
@@ -99,13 +100,16 @@ async def _side_by_side(servers: list[Server], size: int) -> list[Pair]:
             for server, taken in zip(servers, times, strict=True):
                 taken.append(await server.ask(client, f"alone{number // CONVERSATION_TURNS}", question))
         for round_ in range(ROUNDS):
-            scripts = {f"user{round_}.{user}": list(islice(questions, turns_each)) for user in range(USERS)}
+            scripts = {
+                f"user{round_}.{user}": [list(islice(questions, turns_each)) for _ in range(CONVERSATIONS_EACH)]
+                for user in range(USERS)
+            }
             for index, server in enumerate(servers):
                 started = time.perf_counter()
-                await asyncio.gather(*(_talk(server, client, *script) for script in scripts.items()))
+                await asyncio.gather(*(_talk_anew(server, client, *script) for script in scripts.items()))
                 loaded_seconds[index] += time.perf_counter() - started
     medians = [median(taken[WARM_UP_TURNS:]) for taken in times]
-    rates = [ROUNDS * USERS * turns_each / seconds for seconds in loaded_seconds]
+    rates = [ROUNDS * USERS * CONVERSATIONS_EACH * turns_each / seconds for seconds in loaded_seconds]
     memory = [server.megabytes() for server in servers]
     return [
         Pair("A whole turn over HTTP, median", STOCK, *medians, "ms", "ratio", at_most=0.5),
@@ -132,6 +136,11 @@ async def _late_and_early(server: Server, samples: int) -> list[Pair]:
 async def _talk(server: Server, client: aiohttp.ClientSession, sender: str, questions: list[Question]) -> None:
     for question in questions:
         await server.ask(client, sender, question)
+
+
+async def _talk_anew(server: Server, client: aiohttp.ClientSession, user: str, scripts: list[list[Question]]) -> None:
+    for number, questions in enumerate(scripts):
+        await _talk(server, client, f"{user}.{number}", questions)
 
 
 @asynccontextmanager
