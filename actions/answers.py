@@ -1,7 +1,8 @@
 """Answers, and the small talk and feedback that stand in when the engine has nothing to say."""
 
-from actions import signals, wording
+from actions import wording
 from actions.exchange import Exchange, ThreadedAction
+from kbqa_engine import signals
 from kbqa_engine.demo import DEMO_QUESTIONS
 from kbqa_engine.language import Language, detect_language, in_script
 
@@ -15,7 +16,7 @@ _SMALL_TALK = {
     "ask_identity": wording.IDENTITY,
     "agree": wording.ANYTHING_ELSE,
     "refuse": wording.ANYTHING_ELSE,
-    "not_text": wording.NOT_TEXT,
+    "not_text": signals.PLEASE_TYPE,
 }
 
 

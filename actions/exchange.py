@@ -10,11 +10,11 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from actions import signals, wording
+from actions import wording
 from actions.contact import find_contact
 from actions.desk import Desk, current_desk
 from actions.evidence import evidence
-from kbqa_engine import KbqaError, Reply
+from kbqa_engine import KbqaError, Reply, signals
 from kbqa_engine.language import Language, Phrase, detect_language
 from kbqa_engine.suggesting import related_questions
 

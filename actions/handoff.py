@@ -2,10 +2,11 @@
 
 from rasa_sdk.events import ActionExecutionRejected, ActiveLoop
 
-from actions import signals, wording
+from actions import wording
 from actions.answers import is_a_vote, take_vote
 from actions.contact import could_be_an_order_number, find_contact
 from actions.exchange import FORM, Exchange, ThreadedAction
+from kbqa_engine import signals
 from kbqa_engine.records.conversations import Turn
 from kbqa_engine.text import key, normalise
 

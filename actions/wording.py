@@ -1,4 +1,4 @@
-"""Everything that the bot says in its own name. The engine has a table of its own."""
+"""What the actions say in the bot's own name. The engine has a table of its own."""
 
 from kbqa_engine.language import Phrase
 
@@ -21,7 +21,6 @@ DEMO = Phrase(
     "Nothing has been imported yet, so I'm answering from the demo. Try:\n{questions}",
     "还没有导入数据，现在用的是演示数据。可以试试：\n{questions}",
 )
-NOT_TEXT = Phrase("Sorry, I can only read text. Please type your question.", "抱歉，我只能看懂文字，请把问题打出来。")
 
 PRAISED = Phrase("Glad it helped. Thanks for the feedback.", "很高兴能帮上忙，谢谢你的反馈。")
 CRITICISED = Phrase("Sorry about that. I've recorded your feedback.", "抱歉没能帮上忙，你的反馈已经记下了。")
@@ -58,4 +57,3 @@ UNAVAILABLE = Phrase(
     "Sorry, I can't reach the knowledge base just now. Please try again in a moment.",
     "抱歉，暂时连不上知识库，请稍后再试。",
 )
-FAILED = Phrase("Sorry, something went wrong on my side. Please try again.", "抱歉，我这边出了点问题，请再试一次。")

@@ -15,11 +15,11 @@ from statistics import mean
 import click
 import rjieba
 
-from data import DATA
 from kbqa_engine import KnowledgeBase
 from kbqa_engine.evaluation import evaluate
 from kbqa_engine.knowledge.store import Triple
 from kbqa_engine.settings import Settings
+from kbqa_engine.shipped import DATA
 from kbqa_engine.suites import Row
 from kbqa_engine.text import key, normalise
 from kbqa_engine.training.adapting.pipeline import adapt

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.compare.processes import KBQA, Cost, free_port, listening, run
-from data import DATA
+from kbqa_engine.shipped import DATA
 from kbqa_engine.suites import read_rows
 
 BATCH = 200

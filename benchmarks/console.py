@@ -22,13 +22,13 @@ from statistics import mean
 import httpx
 import psutil
 
-from data import DATA
 from kbqa_engine import KnowledgeBase
 from kbqa_engine.importing.formats import read_faq
 from kbqa_engine.records import tallies
 from kbqa_engine.records.conversations import Conversations, turns
 from kbqa_engine.records.retention import DAY
 from kbqa_engine.settings import Settings
+from kbqa_engine.shipped import DATA
 from kbqa_engine.teaching.grouping import Grouper
 
 CHANNELS = ("web", "slack", "telegram", "wechat", "rest")

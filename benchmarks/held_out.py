@@ -8,10 +8,10 @@ from statistics import mean
 
 import click
 
-from data import DATA
 from kbqa_engine import KnowledgeBase
 from kbqa_engine.evaluation import evaluate
 from kbqa_engine.settings import Settings
+from kbqa_engine.shipped import DATA
 from kbqa_engine.training.domain_suite import domain_suite
 from kbqa_engine.training.domains import read_domains
 from kbqa_engine.training.examples import Phrases, is_chinese

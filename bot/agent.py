@@ -11,12 +11,12 @@ import bot.patches  # noqa: F401
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
 
-from actions import signals
 from actions.desk import Desk
 from bot.endpoint import ActionEndpoint
 from bot.operations.locks import SharedLockStore
 from bot.stores import QueueLockStore, WindowTrackerStore
 from bot.training import trained_model
+from kbqa_engine import signals
 from kbqa_engine.errors import ModelError
 from kbqa_engine.language import Language
 

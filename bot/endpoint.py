@@ -9,9 +9,9 @@ from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 from rasa_sdk import ActionExecutionRejection, Tracker
 from rasa_sdk.executor import ActionExecutor
 
-from actions import wording
 from actions.desk import Desk, lent_desk
 from actions.exchange import language_of
+from bot.wording import FAILED
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class ActionEndpoint(EndpointConfig):
         # Rasa would leave the user in silence.
         language = language_of(Tracker.from_dict(call["tracker"]))
         data = {"kind": "error", "language": language, "missed": "error"}
-        return {"events": [], "responses": [{"text": wording.FAILED.say(language), "custom": data}]}
+        return {"events": [], "responses": [{"text": FAILED.say(language), "custom": data}]}
 
     async def _run_here(self, call: Any) -> Any:
         lent_desk.set(self._desk)

@@ -6,7 +6,7 @@ on its blueprint. The bot answers from `before_server_start` until every `before
 
 A channel hands each message to `converse` and shows the `BotMessage`s that come back. It need not inspect the text:
 a typed `/intent{...}` is plain text to the bot, and an empty or overlong message, or an action that fails, gets a
-reply. For events that are not text it sends one of `actions.signals`: `WELCOME`, `HELP` or `NOT_TEXT`.
+reply. For events that are not text it sends one of `kbqa_engine.signals`: `WELCOME`, `HELP` or `NOT_TEXT`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from typing import Any
 
 from rasa.core.channels.channel import OutputChannel, UserMessage
 
-from actions import signals
+from kbqa_engine import signals
 from kbqa_engine.language import Language
 
 OnNewMessage = Callable[[UserMessage], Awaitable[Any]]

@@ -13,7 +13,7 @@ from rasa.shared.core.constants import ACTION_LISTEN_NAME
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, BotUttered, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from actions import signals
+from kbqa_engine import signals
 from kbqa_engine.records.conversations import Conversations, Turn
 
 # Rasa replays all of a tracker's events several times a turn. Rules look back one turn; stories would need more.

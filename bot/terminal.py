@@ -7,10 +7,10 @@ from contextlib import suppress
 
 import click
 
-from actions import signals
 from actions.answers import demo_notice
 from actions.desk import Desk
 from bot.local import local_bot
+from kbqa_engine import signals
 from kbqa_engine.language import Language
 
 _LOCALES: dict[str, Language] = {"zh_CN": "zh-Hans", "zh_SG": "zh-Hans", "zh_TW": "zh-Hant", "zh_HK": "zh-Hant"}

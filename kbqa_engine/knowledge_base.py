@@ -24,11 +24,11 @@ from kbqa_engine.models.runtime import Models
 from kbqa_engine.records.database import Database
 from kbqa_engine.reply import Reply
 from kbqa_engine.settings import Settings
+from kbqa_engine.shipped import DATA
 from kbqa_engine.teaching.fixes import Fixes
 from kbqa_engine.understanding.reader import Reader
 
-# By its path: in a user's program, the name `data` may be a module of theirs.
-DEMO = Path(__file__).parents[1] / "data" / "demo"
+DEMO = DATA / "demo"
 DEMO_FILES = ("world.tsv", "shop.tsv", "faq.csv")
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from data import DATA
+from kbqa_engine.shipped import DATA
 
 GRAPH = DATA / "demo" / "world.tsv"
 ATTRIBUTES = ("capital", "currency", "area", "continent", "calling code")

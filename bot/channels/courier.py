@@ -9,12 +9,11 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from actions.wording import FAILED
 from bot.channels.clerk import Clerk
 from bot.channels.platform import MALFORMED, Platform, PlatformError, backoff
-from bot.channels.wording import SLOW_DOWN
 from bot.messages import BotMessage
 from bot.operations import metrics
+from bot.wording import FAILED, SLOW_DOWN
 from kbqa_engine.errors import KbqaError, StoreError
 from kbqa_engine.language import Phrase, detect_language
 from kbqa_engine.records.inbox import Entry, Inbox, Message, Part

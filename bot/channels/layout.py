@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import regex
 
-from actions import signals
 from bot.messages import BotMessage, Button
+from kbqa_engine import signals
 
 # Slack allows 75 characters on a button, but neither it nor Telegram shows many more than these.
 TITLE_CHARACTERS = 30

@@ -7,10 +7,10 @@ stored before that is answered as well, once the database is back.
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from actions.wording import FAILED
 from bot.channels.courier import MINUTE, Courier, notice
 from bot.channels.platform import Platform
 from bot.messages import BotMessage, OnNewMessage, converse
+from bot.wording import FAILED
 from kbqa_engine.errors import StoreError
 from kbqa_engine.records.database import Database
 from kbqa_engine.records.inbox import Entry, Inbox, Message, Part

@@ -18,12 +18,12 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from actions import signals
 from bot.channels.layout import Bubble, Press, bubbles
 from bot.channels.platform import CALL_SECONDS, MALFORMED, Platform, PlatformError, keep_doing
 from bot.channels.relay import Relay
-from bot.channels.wording import NOT_YOUR_BUTTONS
 from bot.messages import BotMessage
+from bot.wording import NOT_YOUR_BUTTONS
+from kbqa_engine import signals
 from kbqa_engine.errors import KbqaError, SettingsError
 from kbqa_engine.language import detect_language
 from kbqa_engine.records.inbox import Message, Part

@@ -11,12 +11,12 @@ import aiohttp
 from sanic import HTTPResponse, Request, response
 from sanic.exceptions import Unauthorized
 
-from actions import signals
 from bot.channels.layout import Press, bubbles
 from bot.channels.platform import CALL_SECONDS, MALFORMED, Platform, keep_doing, same_secret
 from bot.channels.relay import Relay
-from bot.channels.wording import NOT_YOUR_BUTTONS
 from bot.messages import BotMessage
+from bot.wording import NOT_YOUR_BUTTONS
+from kbqa_engine import signals
 from kbqa_engine.errors import SettingsError
 from kbqa_engine.language import Language, detect_language
 from kbqa_engine.records.inbox import Message, Part

@@ -15,13 +15,13 @@ from typing import Any, ClassVar
 from sanic import HTTPResponse, Request, response
 from sanic.exceptions import InvalidUsage, PayloadTooLarge, SanicException, Unauthorized
 
-from actions import signals
 from bot.channels.envelope import Envelope, read_xml, signature, write_xml
 from bot.channels.layout import related_questions, split
 from bot.channels.platform import Platform, PlatformError, same_secret
 from bot.channels.relay import Relay
-from bot.channels.wording import YOU_COULD_ASK
 from bot.messages import BotMessage
+from bot.wording import YOU_COULD_ASK
+from kbqa_engine import signals
 from kbqa_engine.errors import SettingsError
 from kbqa_engine.records.inbox import Message, Part
 

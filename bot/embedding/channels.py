@@ -1,24 +1,15 @@
 """The chat platforms as entries for an owner's `credentials.yml`."""
 
-# ruff: noqa: E402
-
 import os
-from pathlib import Path
 from typing import Any, ClassVar
-
-import actions
-
-# The channels import `signals` and `wording` from a package that is the owner's here. Only Rasa's server gets this far,
-# so their action server never finds our actions among theirs.
-actions.__path__ = [*getattr(actions, "__path__", ()), str(Path(__file__).parents[2] / "actions")]
 
 from rasa.core.channels.channel import UserMessage
 from sanic import Blueprint
 
-from actions import signals, wording
 from bot import channels
 from bot.channels.platform import Platform
 from bot.messages import OnNewMessage
+from kbqa_engine import signals
 from kbqa_engine.errors import SettingsError
 from kbqa_engine.records.database import Database
 from kbqa_engine.settings import Settings
@@ -38,7 +29,7 @@ class _Embedded(channels.Channel):
     def blueprint(self, on_new_message: OnNewMessage) -> Blueprint:
         async def without_signals(message: UserMessage) -> None:
             if message.text == signals.NOT_TEXT:
-                request = wording.NOT_TEXT.say(message.metadata["language"] or "en")
+                request = signals.PLEASE_TYPE.say(message.metadata["language"] or "en")
                 await message.output_channel.send_response(message.sender_id, {"text": request})
                 return
             if message.text in (signals.WELCOME, signals.HELP):

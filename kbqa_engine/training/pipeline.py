@@ -14,11 +14,11 @@ import transformers
 from tokenizers import Tokenizer
 from tqdm import tqdm
 
-from data import DATA
 from kbqa_engine.errors import ModelError
 from kbqa_engine.importing.formats import read_triples
 from kbqa_engine.models.inputs import Inputs, Vectors
 from kbqa_engine.models.runtime import FORMAT, Models
+from kbqa_engine.shipped import DATA
 from kbqa_engine.text import normalise
 from kbqa_engine.training.batches import batches
 from kbqa_engine.training.calibration import Suite, calibrate

@@ -3,9 +3,12 @@ from string import Formatter
 import pytest
 
 from actions import wording
+from bot import wording as channels_wording
+from kbqa_engine import signals
 from kbqa_engine.language import Phrase, detect_language
 
-PHRASES = {name: value for name, value in vars(wording).items() if isinstance(value, Phrase)}
+NAMED = vars(wording) | vars(channels_wording) | vars(signals)
+PHRASES = {name: value for name, value in NAMED.items() if isinstance(value, Phrase)}
 
 
 @pytest.mark.parametrize("name", PHRASES)

@@ -8,7 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from actions import signals, wording
+from actions import wording
+from bot.wording import FAILED
+from kbqa_engine import signals
 from kbqa_engine.errors import StoreError
 
 LAMP = "What is the price of the Aurora Lamp?"
@@ -32,7 +34,7 @@ def test_a_chinese_conversation_follows_the_users_script(user):
     assert "湖滨路8号" in user("它的地址是什么？").text
     assert user("謝謝").text == "不客氣。"
     assert user("白鷺橋的長度是多少？").language == "zh-Hant"
-    assert user(signals.NOT_TEXT).text == wording.NOT_TEXT.say("zh-Hant")
+    assert user(signals.NOT_TEXT).text == signals.PLEASE_TYPE.say("zh-Hant")
 
 
 @pytest.mark.parametrize("pressed", [True, False])
@@ -135,7 +137,7 @@ def test_no_conversation_meets_silence_or_an_error_or_ends_trapped(shop_bot, mes
 def test_an_action_that_raises_apologises(shop_bot, user, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shop_bot.desk, "respond", lambda *_: 1 / 0)
-        assert user("青云塔的高度是多少？").text == wording.FAILED.chinese
+        assert user("青云塔的高度是多少？").text == FAILED.chinese
     assert user("青云塔的高度是多少？").data["answers"] == ["58米"]
 
 

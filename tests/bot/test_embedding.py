@@ -22,20 +22,20 @@ from tests.servers import free_port
 PAGE = Path(__file__).parents[2] / "docs" / "embedding.md"
 RASA = Path(sys.executable).with_name("rasa")
 OWNERS_FILES = {
-    "actions/__init__.py": "",
-    # kbqa has a module and an action of these names too.
+    # kbqa has a package, a module and an action of these names too. Neither folder has an __init__.py.
     "actions/handoff.py": """
 from rasa_sdk import Action
+from data.phrases import NOTED
 
 class Feedback(Action):
     def name(self):
         return "action_feedback"
 
     def run(self, dispatcher, tracker, domain):
-        dispatcher.utter_message("Noted by the owner.")
+        dispatcher.utter_message(NOTED)
         return []
 """,
-    "data/__init__.py": "",
+    "data/phrases.py": "NOTED = 'Noted by the owner.'",
     "data/own.yml": """
 nlu: [{intent: greet, examples: "- howdy\\n- good day"}, {intent: praise, examples: "- splendid\\n- bravo"}]
 rules:

@@ -10,10 +10,12 @@ from contextlib import closing
 import pytest
 from rasa.telemetry import is_telemetry_enabled
 
-from actions import signals, wording
+from actions import wording
 from actions.desk import Desk
 from bot import training
 from bot.agent import Bot
+from bot.wording import FAILED
+from kbqa_engine import signals
 from kbqa_engine.errors import ModelError
 
 LAMP = "What is the price of the Aurora Lamp?"
@@ -130,4 +132,4 @@ def test_the_actions_run_in_an_action_server_and_its_loss_is_apologised_for(star
         finally:
             server.kill()
             server.wait()
-        assert user(LAMP).text == wording.FAILED.english
+        assert user(LAMP).text == FAILED.english

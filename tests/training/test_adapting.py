@@ -10,13 +10,13 @@ from click.testing import CliRunner
 
 pytest.importorskip("onnx", reason="Training needs the train extra: uv run --extra train pytest")
 
-from data import DATA
 from kbqa_engine import KnowledgeBase
 from kbqa_engine.cli import main
 from kbqa_engine.knowledge.store import Step, Triple
 from kbqa_engine.models.inputs import Question, Relation
 from kbqa_engine.models.runtime import SHIPPED, Models
 from kbqa_engine.settings import Settings
+from kbqa_engine.shipped import DATA
 from kbqa_engine.training.adapting import pipeline
 from kbqa_engine.training.adapting.exam import MISSING, ORDINARY, REWORDED, UNKNOWN, Exam, Marks
 from kbqa_engine.training.adapting.layer import TappedModels, write_changed

@@ -14,12 +14,12 @@ torch = pytest.importorskip("torch", reason="Training needs the train extra: uv 
 
 import transformers  # noqa: E402
 
-from data import DATA  # noqa: E402
 from kbqa_engine import KnowledgeBase  # noqa: E402
 from kbqa_engine.cli import main  # noqa: E402
 from kbqa_engine.models.inputs import Profile, Question, Relation, predicate_inputs, stack  # noqa: E402
 from kbqa_engine.models.runtime import SHIPPED, Models  # noqa: E402
 from kbqa_engine.settings import Settings  # noqa: E402
+from kbqa_engine.shipped import DATA  # noqa: E402
 from kbqa_engine.training import loop, pipeline, vocabulary  # noqa: E402
 from kbqa_engine.training.domain_suite import domain_suite  # noqa: E402
 from kbqa_engine.training.domains import read_domains  # noqa: E402

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from data import DATA
 from kbqa_engine.errors import InputError, SettingsError, StoreError
 from kbqa_engine.knowledge_base import KnowledgeBase
 from kbqa_engine.models import adapted
 from kbqa_engine.models.runtime import SHIPPED, Models
+from kbqa_engine.shipped import DATA
 from kbqa_engine.teaching.regression import Case, check
 from kbqa_engine.training.adapting.exam import Exam
 from kbqa_engine.training.adapting.layer import TappedModels, write_changed

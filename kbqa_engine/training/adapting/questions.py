@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from data import DATA
 from kbqa_engine.knowledge.names import PREDICATE_ALIAS, is_alias
 from kbqa_engine.knowledge.store import Step
 from kbqa_engine.knowledge_base import KnowledgeBase
+from kbqa_engine.shipped import DATA
 from kbqa_engine.teaching.regression import Case
 from kbqa_engine.text import key, predicate_words, split_sense
 from kbqa_engine.training.domains import Domain

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from data import DATA
 from kbqa_engine.importing.formats import read_triples
 from kbqa_engine.knowledge.store import MOST_CROSSED, Step
 from kbqa_engine.models.inputs import GraphText, Question
@@ -17,6 +16,7 @@ from kbqa_engine.query.graph import Move, Op, QueryGraph, one_fact
 from kbqa_engine.query.numbers import IncomparableError
 from kbqa_engine.query.running import for_each_namesake, run
 from kbqa_engine.query.search import RANKED, Beam, Candidate, Search
+from kbqa_engine.shipped import DATA
 from kbqa_engine.suites import Row, read_rows
 from kbqa_engine.text import key, normalise
 from kbqa_engine.training.domains import read_domains

@@ -9,7 +9,8 @@ from random import Random
 from urllib.parse import urlsplit
 
 from actions import wording
-from bot.channels.wording import NOT_YOUR_BUTTONS, SLOW_DOWN
+from bot.wording import NOT_YOUR_BUTTONS, SLOW_DOWN
+from kbqa_engine import signals
 from tests.bot.channels.fakes.base import PATIENCE, call, eventually
 from tests.bot.channels.fakes.wechat import FakeWeChat
 from tests.bot.channels.shop import DESK, DESK_PRICE, LAMP, LAMP_PRICE, MARKUP, MERCURY, PRODUCTS, TERMS
@@ -57,7 +58,7 @@ def test_a_long_reply_comes_whole_and_in_order(platform, person):
 @on(*CHATS)
 def test_a_picture_gets_a_note(platform, person):
     platform.deliver(platform.picture(person))
-    assert platform.hear(person).text in (wording.NOT_TEXT.english, wording.NOT_TEXT.chinese)
+    assert platform.hear(person).text in (signals.PLEASE_TYPE.english, signals.PLEASE_TYPE.chinese)
 
 
 @on("slack", "telegram", "wechat", "rest")

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from actions.wording import FAILED
 from bot.channels import courier
 from bot.channels.relay import Relay
 from bot.channels.telegram import Telegram
+from bot.wording import FAILED
 from kbqa_engine.records.database import Database
 from kbqa_engine.records.inbox import Message
 from kbqa_engine.settings import Settings

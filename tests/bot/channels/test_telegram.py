@@ -1,6 +1,7 @@
 import pytest
 
 from actions import wording
+from kbqa_engine import signals
 from tests.bot.channels.fakes.base import eventually, number
 from tests.bot.channels.fakes.telegram import BOT
 from tests.bot.channels.shop import DESK, DESK_PRICE, LAMP, LAMP_PRICE, MERCURY
@@ -77,7 +78,7 @@ def test_a_sticker_a_voice_message_and_an_album_get_a_note_each(platform, person
     album = {"photo": [{}], "media_group_id": str(number())}
     for fields in ({"sticker": {}}, {"voice": {}}, {**album, "caption": "How much is this?"}, album):
         platform.deliver(platform.message(person, None, **fields))
-    assert [platform.hear(person).text for _ in range(3)] == [wording.NOT_TEXT.english] * 3
+    assert [platform.hear(person).text for _ in range(3)] == [signals.PLEASE_TYPE.english] * 3
     assert DESK_PRICE in platform.ask(person, DESK).text
 
 

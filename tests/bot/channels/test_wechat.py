@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from actions import wording
+from kbqa_engine import signals
 from tests.bot.channels.fakes.base import eventually
 from tests.bot.channels.shop import DESK, DESK_PRICE, LAMP, LAMP_PRICE, MERCURY, TERMS, WARRANTY
 from tests.bot.channels.ways import on
@@ -47,7 +48,7 @@ def test_choices_are_numbered_and_come_in_the_response(platform, person):
 def test_a_voice_message_and_a_sticker_get_a_note(platform, person):
     platform.deliver({**platform.picture(person), "MsgType": "voice"})
     platform.deliver(platform.message(person, "[收到不支持的消息类型，暂无法显示]"))
-    assert [platform.hear(person).text for _ in range(2)] == [wording.NOT_TEXT.chinese] * 2
+    assert [platform.hear(person).text for _ in range(2)] == [signals.PLEASE_TYPE.chinese] * 2
 
 
 @on("wechat")

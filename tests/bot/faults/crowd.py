@@ -8,7 +8,8 @@ from itertools import count, cycle
 from queue import Empty
 from threading import Event, Thread
 
-from actions.wording import FAILED, UNAVAILABLE
+from actions.wording import UNAVAILABLE
+from bot.wording import FAILED
 from tests.bot.channels import shop
 from tests.bot.channels.fakes.rest import RestClient
 from tests.bot.channels.fakes.slack import FakeSlack

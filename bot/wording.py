@@ -1,4 +1,4 @@
-"""What the channels say without asking the bot."""
+"""What is said without an action: by a channel, or when an action fails."""
 
 from kbqa_engine.language import Phrase
 
@@ -11,3 +11,4 @@ NOT_YOUR_BUTTONS = Phrase(
     "这些按钮只有提问的人能用，你可以直接向我提问。",
 )
 YOU_COULD_ASK = Phrase("You could also ask:", "你还可以问：")
+FAILED = Phrase("Sorry, something went wrong on my side. Please try again.", "抱歉，我这边出了点问题，请再试一次。")

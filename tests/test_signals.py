@@ -1,6 +1,6 @@
 import pytest
 
-from actions import signals
+from kbqa_engine import signals
 
 
 @pytest.mark.parametrize(

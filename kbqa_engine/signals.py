@@ -5,11 +5,18 @@ A user who types one gains nothing that a button would not give them.
 
 import re
 
+from kbqa_engine.language import Phrase
+
 WELCOME = "bot:welcome"  # someone has opened the chat: Telegram's /start, a WeChat subscription
 HELP = "bot:help"
 NOT_TEXT = "bot:not-text"  # the user sent a picture, a sticker or a voice message
 HANDOFF = "bot:human"
 CANCEL = "bot:cancel"
+
+# The reply to NOT_TEXT, whichever bot is behind the channel.
+PLEASE_TYPE = Phrase(
+    "Sorry, I can only read text. Please type your question.", "抱歉，我只能看懂文字，请把问题打出来。"
+)
 
 VOTE = re.compile(r"bot:(?P<vote>up|down):(?P<reply_id>[0-9a-f]{16})")
 # A thumb of any colour, also as Slack and WeChat spell it.
