@@ -120,6 +120,11 @@ class GraphStore(ABC):
         Of its inverse steps, a store may keep to the MOST_INVERSE_STEPS that have the most values.
         """
 
+    def forward_steps(self, nodes: Collection[str]) -> dict[str, dict[Step, str]]:
+        """Of `steps`, those along predicates, for each node that has any. A store may know them for less."""
+        found = self.steps(nodes).items()
+        return {node: own for node, steps in found if (own := {s: v for s, v in steps.items() if not s.inverse})}
+
     @abstractmethod
     def run(self, queries: Sequence[Query], limit: int) -> list[Found]:
         """What each query finds."""
