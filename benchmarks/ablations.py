@@ -14,7 +14,7 @@ import click
 import numpy as np
 import transformers
 
-from kbqa_engine.cli.models import BASE_ENCODER, PAPER_PARTS
+from kbqa_engine.cli.train import BASE_ENCODER, PAPER_PARTS
 from kbqa_engine.importing.formats import read_triples
 from kbqa_engine.models.inputs import Question
 from kbqa_engine.models.paper import PaperModels

@@ -19,7 +19,7 @@ import click
 import torch
 from tokenizers import Tokenizer
 
-from kbqa_engine.cli.models import BASE_ENCODER
+from kbqa_engine.cli.train import BASE_ENCODER
 from kbqa_engine.knowledge.patterns import Patterns
 from kbqa_engine.knowledge.store import MOST_CROSSED
 from kbqa_engine.models.inputs import GraphText, graph_inputs

@@ -44,7 +44,7 @@ def restore(folder: Path, settings: Settings, replace: bool = False) -> None:
         raise InputError(f"{folder} is KBQA_HOME itself.")
     with _writing_to(settings.home), closing(open_store(settings)) as store:
         with closing(Database(settings.home, settings.database_url)) as records:
-            is_in_use = store.sources() or _has_rows(records, "faq_sources", "turns", "tickets")
+            is_in_use = store.sources() or _has_rows(records, "faq_sources", "turns", "tickets", "fixes")
         if is_in_use and not replace:
             raise InputError("This kbqa holds data already. Give --replace to put the backup in place of all of it.")
         with closing(NameIndex(settings.local_file("names"), store)) as index, index.changing():
@@ -61,8 +61,8 @@ def _has_rows(records: Database, *names: str) -> bool:
 def _verify(folder: Path) -> None:
     """Finds what is wrong with a backup before anything is replaced."""
     try:
-        found = json.loads((folder / STAMP).read_bytes())["format"]
-    except (OSError, ValueError, LookupError) as error:
+        found = int(json.loads((folder / STAMP).read_bytes())["format"])
+    except (OSError, ValueError, LookupError, TypeError) as error:
         raise InputError(f"{folder} is not a backup: its {STAMP} is missing or damaged.") from error
     if found > FORMAT:
         raise InputError(f"{folder} has format {found}, which is newer than this kbqa reads. Upgrade kbqa.")

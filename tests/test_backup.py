@@ -8,6 +8,7 @@ from kbqa_engine.backup import back_up, restore
 from kbqa_engine.errors import InputError
 from kbqa_engine.records.conversations import Conversations, Turn
 from kbqa_engine.records.database import Database
+from kbqa_engine.records.fixes import Fix, FixRecords
 from kbqa_engine.settings import Settings
 
 PRICE, CITY, RETURNS = "What is the price of the Aurora Lamp?", "What is the city of Nordlys?", "How do I return it?"
@@ -57,6 +58,13 @@ def test_data_is_replaced_only_when_that_is_asked_for(backup, knowing):
     assert (knowledge.ask(CITY).kind, knowledge.ask(PRICE).kind) == ("abstain", "answer")
 
 
+def test_fixes_made_on_the_demo_count_as_data(backup, tmp_path):
+    with closing(Database(tmp_path)) as records:
+        FixRecords(records).add(Fix("alias", "Gaul", [], "France"))
+    with pytest.raises(InputError, match="--replace"):
+        restore(backup, Settings(tmp_path))
+
+
 def test_a_backup_never_goes_over_a_folder_and_is_private(backup):
     with pytest.raises(InputError, match="exists already"):
         back_up(Settings(backup.parent / "home"), backup)
@@ -67,6 +75,7 @@ def test_a_backup_never_goes_over_a_folder_and_is_private(backup):
     ("name", "content", "cause"),
     [
         ("backup.json", b"", "not a backup"),
+        ("backup.json", b"[]", "not a backup"),
         ("backup.json", json.dumps({"format": 2}).encode(), "newer"),
         ("graph.sqlite", b"", r"graph\.sqlite is missing or damaged"),
         ("records.sqlite", b"x" * 5000, r"records\.sqlite is missing or damaged"),

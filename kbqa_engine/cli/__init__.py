@@ -6,11 +6,12 @@ import click
 
 from kbqa_engine.cli.ask import ask
 from kbqa_engine.cli.attach import attach, detach, sync
+from kbqa_engine.cli.backup import backup, restore
 from kbqa_engine.cli.evaluate import evaluate
 from kbqa_engine.cli.fixes import fixes
 from kbqa_engine.cli.load import load
-from kbqa_engine.cli.models import train
 from kbqa_engine.cli.sources import export, remove, sources, synonyms
+from kbqa_engine.cli.train import train
 from kbqa_engine.errors import KbqaError
 
 
@@ -22,9 +23,12 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
+_KNOWLEDGE = [load, sources, remove, export, synonyms, fixes, attach, sync, detach, backup, restore]
+
+
 @click.group(
     cls=_Commands,
-    commands=[load, sources, remove, export, synonyms, fixes, attach, sync, detach, ask, train, evaluate],
+    commands=[*_KNOWLEDGE, ask, train, evaluate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="kbqa")

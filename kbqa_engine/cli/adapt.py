@@ -2,7 +2,7 @@
 
 import click
 
-from kbqa_engine.cli.fixes import taught_knowledge
+from kbqa_engine.cli.opening import taught_knowledge
 
 RESTART = "A bot that is running keeps its model until you restart it."
 

@@ -5,6 +5,8 @@ from typing import TextIO
 
 import click
 
+from kbqa_engine.cli.opening import own_knowledge
+
 
 @click.command()
 @click.argument("question", nargs=-1)
@@ -18,13 +20,12 @@ def ask(question: tuple[str, ...], explain: bool, batch: TextIO | None) -> None:
     """Ask one question, without Rasa."""
     if bool(question) == bool(batch) or (batch and explain):
         raise click.UsageError("Give either a question or --batch FILE; --explain goes with a question.")
-    from kbqa_engine import KnowledgeBase
     from kbqa_engine.explanation import explanation
     from kbqa_engine.suites import read_json_lines
 
     # A bad line stops the batch before anything is printed.
     conversations = list(read_json_lines(batch, "The batch")) if batch else []
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         for conversation in conversations:
             reply = knowledge.ask(conversation["question"], conversation.get("history") or ())
             options = [option.entity for option in reply.options if option.entity]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from kbqa_engine.cli.opening import own_knowledge
 from kbqa_engine.settings import Settings
 
 if TYPE_CHECKING:
@@ -94,9 +95,7 @@ def _report(verb: str, summary: "Summary") -> None:
 @contextmanager
 def _changing() -> Iterator[Settings]:
     """The names are indexed here, so that no question waits for that."""
-    from kbqa_engine import KnowledgeBase
-
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         with knowledge.index.changing():
             yield knowledge.settings
         knowledge.synonyms.follow()

@@ -1,4 +1,4 @@
-"""`kbqa backup` and `kbqa restore`."""
+"""kbqa backup and restore"""
 
 from pathlib import Path
 

@@ -6,7 +6,7 @@ from random import Random
 
 import click
 
-from kbqa_engine.cli.fixes import taught_knowledge
+from kbqa_engine.cli.opening import taught_knowledge
 from kbqa_engine.errors import InputError
 from kbqa_engine.settings import Settings
 

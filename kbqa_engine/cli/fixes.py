@@ -1,27 +1,8 @@
 """kbqa fixes"""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
-
 import click
 
-if TYPE_CHECKING:
-    from kbqa_engine import KnowledgeBase
-
-
-@contextmanager
-def taught_knowledge() -> "Iterator[KnowledgeBase]":
-    """The owner's knowledge base, or the demo if the fixes were made on that and nothing has been imported since."""
-    from kbqa_engine import KnowledgeBase
-    from kbqa_engine.demo import open_demo
-
-    with KnowledgeBase() as own:
-        if own.is_empty() and own.fixes.all():
-            with open_demo(own.settings, own.records) as demo:
-                yield demo
-        else:
-            yield own
+from kbqa_engine.cli.opening import taught_knowledge
 
 
 @click.group(invoke_without_command=True)

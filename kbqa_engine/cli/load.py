@@ -1,16 +1,13 @@
 """kbqa import"""
 
-import logging
 from pathlib import Path
 from typing import Any
 
 import click
 
+from kbqa_engine.cli.opening import own_knowledge
+
 FORMATS = ["csv", "xlsx", "json", "jsonl", "ttl", "nt", "nq", "trig", "n3", "rdf", "jsonld"]
-
-
-def show_warnings() -> None:
-    logging.basicConfig(format="Warning: %(message)s")
 
 
 def _separator(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
@@ -45,11 +42,9 @@ def load(paths: tuple[Path, ...], demo: bool, dry_run: bool, **options: Any) -> 
     """
     if bool(paths) == demo or (demo and dry_run):
         raise click.UsageError("Name the files or folders to import, or pass --demo by itself.")
-    from kbqa_engine import KnowledgeBase
     from kbqa_engine.importing.samples import sample_questions, trial_questions
 
-    show_warnings()
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         report = knowledge.load_demo() if demo else knowledge.load(*paths, dry_run=dry_run, **options)
         click.echo(report)
         if questions := trial_questions(knowledge.settings, report) if dry_run else sample_questions(knowledge, report):

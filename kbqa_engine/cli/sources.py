@@ -5,16 +5,15 @@ from pathlib import Path
 
 import click
 
-from kbqa_engine.cli.load import show_warnings
+from kbqa_engine.cli.opening import own_knowledge
 
 
 @click.command()
 def sources() -> None:
     """List what has been imported."""
-    from kbqa_engine import KnowledgeBase
     from kbqa_engine.knowledge import attached
 
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         described = knowledge.sources.describe() | attached.describe(knowledge.settings.home)
     for source, line in described.items():
         click.echo(f"{source}: {line}" if line else source)
@@ -26,10 +25,7 @@ def sources() -> None:
 @click.argument("names", metavar="SOURCE...", nargs=-1, required=True)
 def remove(names: tuple[str, ...]) -> None:
     """Remove what a file, or all files of a folder, gave. The files themselves are not touched."""
-    from kbqa_engine import KnowledgeBase
-
-    show_warnings()
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         click.echo(knowledge.sources.remove(names))
 
 
@@ -38,9 +34,7 @@ def remove(names: tuple[str, ...]) -> None:
 @click.argument("names", metavar="[SOURCE]...", nargs=-1)
 def export(folder: Path, names: tuple[str, ...]) -> None:
     """Write the graph and the FAQ, or some sources, to a new folder as CSV files that import back to the same."""
-    from kbqa_engine import KnowledgeBase
-
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         for name, rows in knowledge.export(folder, names).items():
             click.echo(f"{folder / name}: {rows:,} rows")
 
@@ -50,9 +44,7 @@ def export(folder: Path, names: tuple[str, ...]) -> None:
 def synonyms(context: click.Context) -> None:
     """List, add or remove your own names for entities and predicates. Imports keep them."""
     if not context.invoked_subcommand:
-        from kbqa_engine import KnowledgeBase
-
-        with KnowledgeBase() as knowledge:
+        with own_knowledge() as knowledge:
             click.echo(_listed("", knowledge.synonyms.all()) or "None yet. Add one: kbqa synonyms add NAME SYNONYM")
 
 
@@ -62,9 +54,7 @@ def synonyms(context: click.Context) -> None:
 @click.option("--predicate", is_flag=True, help="NAME is a predicate, though an entity is so called too.")
 def add_synonyms(name: str, words: tuple[str, ...], predicate: bool) -> None:
     """Give an entity or a predicate other names."""
-    from kbqa_engine import KnowledgeBase
-
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         click.echo(_listed("Added ", knowledge.synonyms.add(name, words, predicate)))
 
 
@@ -73,9 +63,7 @@ def add_synonyms(name: str, words: tuple[str, ...], predicate: bool) -> None:
 @click.argument("words", metavar="[SYNONYM]...", nargs=-1)
 def remove_synonyms(name: str, words: tuple[str, ...]) -> None:
     """Take back some or all of the synonyms that you gave a name."""
-    from kbqa_engine import KnowledgeBase
-
-    with KnowledgeBase() as knowledge:
+    with own_knowledge() as knowledge:
         click.echo(_listed("Removed ", knowledge.synonyms.remove(name, words)))
 
 

@@ -1,5 +1,5 @@
 """From the files that owners have to facts and FAQ rows, and back.
 
-file → delimited, workbook, json_records → sheets → parts, layout → triples, aliases, faq or tables.
-RDF goes its own way.
+file → sheets/ → layouts/ → triples, aliases, faq or tables/; or file → rdf/. `change` gathers what they give, and
+`sources` stores it.
 """

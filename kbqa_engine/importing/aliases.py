@@ -7,7 +7,7 @@ from itertools import islice
 
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.sheet import SEVERAL, Row, Sheet
+from kbqa_engine.importing.sheets.sheet import SEVERAL, Row, Sheet
 from kbqa_engine.knowledge.names import is_alias
 from kbqa_engine.knowledge.store import Triple
 from kbqa_engine.text import split_sense

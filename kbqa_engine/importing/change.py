@@ -12,14 +12,15 @@ from kbqa_engine.importing.faq import read_questions
 from kbqa_engine.importing.file import File
 from kbqa_engine.importing.finding import LANDMARKS, likeness
 from kbqa_engine.importing.formats import RDF_FORMATS, WORKBOOKS, format_of, sheets_of
-from kbqa_engine.importing.layout import Layout
+from kbqa_engine.importing.layouts.layout import Layout
+from kbqa_engine.importing.layouts.parts import parts_of
 from kbqa_engine.importing.ledger import Family, Ledger
 from kbqa_engine.importing.notes import Notes, quoted, with_progress
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.parts import parts_of
-from kbqa_engine.importing.rdf import Resources, keep_statements
+from kbqa_engine.importing.rdf.resources import Resources
+from kbqa_engine.importing.rdf.statements import keep_statements
 from kbqa_engine.importing.report import Outcome
-from kbqa_engine.importing.sheet import Sheet, filled
+from kbqa_engine.importing.sheets.sheet import Sheet, filled
 from kbqa_engine.importing.tables.facts import table_facts
 from kbqa_engine.importing.tables.table import keep_table
 from kbqa_engine.importing.triples import read_facts

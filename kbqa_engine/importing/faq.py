@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.escaping import FAQ_HEADER, unescaped
+from kbqa_engine.importing.layouts.remarks import remark_in, section_column, section_title
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.remarks import remark_in, section_column, section_title
-from kbqa_engine.importing.sheet import SEVERAL, TOO_MANY_CELLS, Row, Sheet, width_of
+from kbqa_engine.importing.sheets.sheet import SEVERAL, TOO_MANY_CELLS, Row, Sheet, width_of
 from kbqa_engine.records.faq import MAX_ROWS, FaqRow
 from kbqa_engine.text import HAN, normalise
 

@@ -130,6 +130,8 @@ def plain_name(path: Path) -> Path:
 
 def tidy(text: str) -> str:
     """Text that came by another way than `File.blocks`, made as a cell of a text file would be."""
+    if text.isprintable():
+        return text.strip()
     return _without_invisibles(text.replace("\ufeff", "")).replace("\r\n", "\n").replace("\r", "\n").strip()
 
 

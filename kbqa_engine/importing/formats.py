@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 
-from kbqa_engine.importing.delimited import delimited_sheet
 from kbqa_engine.importing.faq import read_questions
 from kbqa_engine.importing.file import File
-from kbqa_engine.importing.json_records import is_json_lines, json_lines_sheet, json_sheets
-from kbqa_engine.importing.layout import layout_of
+from kbqa_engine.importing.layouts.layout import layout_of
 from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.sheet import Row, Sheet
+from kbqa_engine.importing.sheets.delimited import delimited_sheet
+from kbqa_engine.importing.sheets.json_records import is_json_lines, json_lines_sheet, json_sheets
+from kbqa_engine.importing.sheets.sheet import Row, Sheet
 from kbqa_engine.importing.triples import read_facts
 from kbqa_engine.knowledge.store import Triple
 from kbqa_engine.records.faq import FaqRow
@@ -47,7 +47,7 @@ def format_of(file: File, options: Options) -> str:
 
 def sheets_of(file: File, file_format: str, options: Options, notes: Notes, open_files: ExitStack) -> list[Sheet]:
     if file_format in WORKBOOKS:
-        from kbqa_engine.importing.workbook import workbook_sheets  # openpyxl is slow to import
+        from kbqa_engine.importing.sheets.workbook import workbook_sheets  # openpyxl is slow to import
 
         return list(workbook_sheets(file, open_files.enter_context(file.open()), notes))
     if file_format in ("jsonl", "ndjson"):

@@ -18,7 +18,8 @@ TRIED = 20
 
 
 def sample_questions(knowledge: KnowledgeBase, report: Report) -> list[str]:
-    in_turn = (found for each in zip_longest(*map(_candidates, report.outcomes)) for found in each if found)
+    kinds = (kind for outcome in report.outcomes for kind in (_about_facts(outcome), outcome.first_entries()))
+    in_turn = (found for each in zip_longest(*kinds) for found in each if found)
     right = (question for question, answer in islice(in_turn, TRIED) if _is_answered(knowledge, question, answer))
     return list(islice(right, SHOWN))
 
@@ -36,8 +37,7 @@ def _is_answered(knowledge: KnowledgeBase, question: str, answer: str) -> bool:
     return answer in reply.text if reply.kind == "faq" else reply.kind == "answer" and answer in reply.answers
 
 
-def _candidates(outcome: Outcome) -> Iterator[tuple[str, str]]:
-    yield from outcome.first_entries()
+def _about_facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
     used: set[str] = set()
     for subject, predicate, value in outcome.first_facts:
         name, words = split_sense(subject)[0], predicate_words(predicate)

@@ -7,7 +7,7 @@ from itertools import product
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.escaping import GRAPH_HEADER, unescaped
 from kbqa_engine.importing.notes import Notes, quoted
-from kbqa_engine.importing.sheet import SEVERAL, Row, Sheet, filled
+from kbqa_engine.importing.sheets.sheet import SEVERAL, Row, Sheet, filled
 from kbqa_engine.knowledge.store import Triple
 from kbqa_engine.text import HAN, split_sense
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kbqa_engine.errors import InputError, KbqaError
 from kbqa_engine.faq import Faq
+from kbqa_engine.importing.faq import MAX_QUESTION_CHARACTERS
 from kbqa_engine.importing.file import tidy
 from kbqa_engine.importing.headings import compact
 from kbqa_engine.importing.synonyms import Synonyms
@@ -18,7 +19,6 @@ from kbqa_engine.teaching.regression import Case, cases_of
 
 MOST_QUESTIONS = 100
 LONGEST_NAME = 60  # the name index takes no longer alias
-LONGEST_QUESTION = 2_000
 LONGEST_ANSWER = 10_000
 ANCHORS = 20
 
@@ -120,4 +120,4 @@ def _name(given: str, what: str, longest: int = LONGEST_NAME) -> str:
 def _questions(given: Sequence[str], least: int = 0) -> list[str]:
     if isinstance(given, str) or not least <= len(given) <= MOST_QUESTIONS:
         raise InputError(f"This fix takes a list of {least} to {MOST_QUESTIONS} questions.")
-    return list(dict.fromkeys(_name(question, "question", LONGEST_QUESTION) for question in given))
+    return list(dict.fromkeys(_name(question, "question", MAX_QUESTION_CHARACTERS) for question in given))

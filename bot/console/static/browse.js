@@ -3,7 +3,7 @@
 import { html } from "../../static/dom.js";
 import { post } from "./api.js";
 import { teach } from "./teach.js";
-import { asTyped, button, empty, fill, form, heading, number } from "./widgets.js";
+import { asTyped, button, empty, fill, form, heading, number, titledCard } from "./widgets.js";
 import { say } from "./words.js";
 
 const LONGEST_NAME = 60; // a longer value is a description, which leads nowhere
@@ -49,15 +49,9 @@ function neighbours({ name, steps, unlisted }) {
   const section = (title, own) =>
     own.length > 0 && html("section", {}, html("h3", {}, title), html("dl", { class: "neighbours" }, own.map(row)));
   const add = (kind) => button(say(`${kind}Add`), () => teach({ kind, entity: name }));
-  return html(
-    "article",
-    { class: "card stack" },
-    html(
-      "header",
-      { class: "heading" },
-      html("h2", { class: "name" }, name),
-      html("div", { class: "tools" }, add("alias"), add("fact")),
-    ),
+  return titledCard(
+    html("h2", { class: "name" }, name),
+    [add("alias"), add("fact")],
     section(
       say("itsFacts"),
       steps.filter(({ inverse }) => !inverse),

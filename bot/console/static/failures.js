@@ -5,12 +5,14 @@ import { download, get, post } from "./api.js";
 import { teach } from "./teach.js";
 import {
   badge,
+  badges,
   button,
   days,
   dialog,
   empty,
   fill,
   heading,
+  listCard,
   moment,
   number,
   paged,
@@ -48,38 +50,19 @@ function card({ times, voted_down, wordings }) {
   details.addEventListener("toggle", () => details.append(html("ul", { class: "wordings" }, wordings.map(wording))), {
     once: true,
   });
-  return html(
-    "article",
-    { class: "card group" },
-    html("div", { class: "times" }, html("b", {}, number(times)), say(times === 1 ? "time" : "times")),
-    html(
-      "div",
-      { class: "about" },
-      html("h2", { class: "clamped" }, first.question),
-      others.length > 0 &&
-        html(
-          "p",
-          { class: "others" },
-          others
-            .slice(0, 4)
-            .map(({ question }) => question)
-            .join(" · "),
-        ),
-      html(
-        "p",
-        { class: "badges" },
-        voted_down > 0 && badge(say("votedDown", number(voted_down)), "bad"),
-        [...reasons].map((reason) => badge(say(reason))),
-      ),
-      details,
+  const alike = others.slice(0, 4).map(({ question }) => question);
+  const about = [
+    html("h2", { class: "clamped" }, first.question),
+    alike.length > 0 && html("p", { class: "others" }, alike.join(" · ")),
+    badges(
+      voted_down > 0 && badge(say("votedDown", number(voted_down)), "bad"),
+      [...reasons].map((reason) => badge(say(reason))),
     ),
-    html(
-      "div",
-      { class: "tools" },
-      button(say("dismiss"), dismiss, "quiet"),
-      button(say("fix"), () => teach({ wordings }), "primary"),
-    ),
-  );
+    details,
+  ];
+  const tools = [button(say("dismiss"), dismiss, "quiet"), button(say("fix"), () => teach({ wordings }), "primary")];
+  const count = html("div", { class: "times" }, html("b", {}, number(times)), say(times === 1 ? "time" : "times"));
+  return listCard(about, tools, count);
 }
 
 function wording(failure) {

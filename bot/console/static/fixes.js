@@ -3,7 +3,7 @@
 import { html } from "../../static/dom.js";
 import { get, post } from "./api.js";
 import { resultList, teach } from "./teach.js";
-import { badge, button, empty, fill, heading, moment, number, paged, refresh } from "./widgets.js";
+import { badge, badges, button, empty, fill, heading, listCard, moment, number, paged, refresh } from "./widgets.js";
 import { say } from "./words.js";
 
 export async function fixes() {
@@ -40,21 +40,10 @@ function card(fix) {
     await post("fixes/undo", { id: fix.id });
     refresh();
   });
-  return html(
-    "article",
-    { class: "card group" },
-    html(
-      "div",
-      { class: "about" },
-      html("h2", { class: "clamped" }, title[fix.kind] ?? fix.text),
-      fix.questions.length > 0 && html("p", { class: "others" }, fix.questions.join(" · ")),
-      html(
-        "p",
-        { class: "badges" },
-        badge(say(fix.kind), "accent"),
-        html("small", {}, `#${fix.id} · ${moment(fix.time)}`),
-      ),
-    ),
-    html("div", { class: "tools" }, undo),
-  );
+  const about = [
+    html("h2", { class: "clamped" }, title[fix.kind] ?? fix.text),
+    fix.questions.length > 0 && html("p", { class: "others" }, fix.questions.join(" · ")),
+    badges(badge(say(fix.kind), "accent"), html("small", {}, `#${fix.id} · ${moment(fix.time)}`)),
+  ];
+  return listCard(about, [undo]);
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../static/dom.js";
 import { download, get, post } from "./api.js";
-import { badge, button, empty, heading, moment, paged, refresh, transcript } from "./widgets.js";
+import { badge, badges, button, empty, heading, listCard, moment, paged, refresh, transcript } from "./widgets.js";
 import { say } from "./words.js";
 
 export async function tickets(status) {
@@ -20,22 +20,14 @@ export async function tickets(status) {
 
 function card(ticket) {
   const settle = async () => (await post("tickets/handled", { id: ticket.id }), refresh());
-  return html(
-    "article",
-    { class: "card group" },
-    html(
-      "div",
-      { class: "about" },
-      html("h2", {}, ticket.contact),
-      html(
-        "p",
-        { class: "badges" },
-        ticket.waiting ? badge(say("waiting"), "warning") : badge(say("settled"), "good"),
-        ticket.problem && badge(say("notDelivered", ticket.problem), "bad"),
-        html("small", {}, `${ticket.id} · ${moment(ticket.time)} · ${ticket.conversation}`),
-      ),
-      html("details", {}, html("summary", {}, say("conversation")), transcript(ticket.transcript)),
+  const about = [
+    html("h2", {}, ticket.contact),
+    badges(
+      ticket.waiting ? badge(say("waiting"), "warning") : badge(say("settled"), "good"),
+      ticket.problem && badge(say("notDelivered", ticket.problem), "bad"),
+      html("small", {}, `${ticket.id} · ${moment(ticket.time)} · ${ticket.conversation}`),
     ),
-    ticket.waiting && html("div", { class: "tools" }, button(say("markHandled"), settle)),
-  );
+    html("details", {}, html("summary", {}, say("conversation")), transcript(ticket.transcript)),
+  ];
+  return listCard(about, ticket.waiting ? [button(say("markHandled"), settle)] : []);
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../static/dom.js";
 import { get, upload } from "./api.js";
-import { button, field, fill, heading, loading, number, problem, select, table } from "./widgets.js";
+import { button, field, fill, heading, loading, number, problem, select, table, titledCard } from "./widgets.js";
 import { say } from "./words.js";
 
 const KINDS = ["", "table", "triples", "faq", "aliases"];
@@ -118,20 +118,9 @@ const list = (title, lines, attributes = {}) =>
 const samples = ({ questions }) => list(say("answersThese"), questions);
 
 function understood(name, found, ...buttons) {
-  return html(
-    "article",
-    { class: "card stack" },
-    html(
-      "header",
-      { class: "heading" },
-      html(
-        "div",
-        {},
-        html("h2", { class: "name" }, name),
-        html("small", {}, `${sizes(found)} · ${say("notStoredYet")}`),
-      ),
-      html("div", { class: "tools" }, buttons),
-    ),
+  return titledCard(
+    [html("h2", { class: "name" }, name), html("small", {}, `${sizes(found)} · ${say("notStoredYet")}`)],
+    buttons,
     found.replaces && html("p", { class: "notice warning" }, say("replaces", found.source, found.replaces)),
     found.warnings.map((warning) => html("p", { class: "notice warning", lang: "en" }, warning)),
     list(say("understood"), found.understood, { lang: "en" }),

@@ -33,38 +33,35 @@ export const heading = (title, lead, ...tools) =>
     html("div", { class: "tools" }, tools),
   );
 
+/** An item of a list, with its buttons beside it. */
+export const listCard = (about, tools, before) =>
+  html(
+    "article",
+    { class: "card group" },
+    before,
+    html("div", { class: "about" }, about),
+    tools.length > 0 && html("div", { class: "tools" }, tools),
+  );
+
+export const titledCard = (title, tools, ...content) =>
+  html(
+    "article",
+    { class: "card stack" },
+    html("header", { class: "heading" }, html("div", {}, title), html("div", { class: "tools" }, tools)),
+    ...content,
+  );
+
+export const badges = (...children) => html("p", { class: "badges" }, ...children);
+
 export const field = (label, control, hint) =>
   html("div", { class: "field" }, html("label", {}, html("span", {}, label), control), hint && html("small", {}, hint));
 
-export const table = (columns, rows, attributes = {}) =>
-  html(
-    "div",
-    { class: "table", tabindex: 0, ...attributes },
-    html(
-      "table",
-      {},
-      html(
-        "thead",
-        {},
-        html(
-          "tr",
-          {},
-          columns.map((column) => html("th", { scope: "col" }, column)),
-        ),
-      ),
-      html(
-        "tbody",
-        {},
-        rows.map((cells) =>
-          html(
-            "tr",
-            {},
-            cells.map((cell) => html("td", {}, cell)),
-          ),
-        ),
-      ),
-    ),
-  );
+export function table(columns, rows, attributes = {}) {
+  const row = (cells, tag, own = {}) => html("tr", {}, ...cells.map((cell) => html(tag, own, cell)));
+  const head = html("thead", {}, row(columns, "th", { scope: "col" }));
+  const body = html("tbody", {}, ...rows.map((cells) => row(cells, "td")));
+  return html("div", { class: "table", tabindex: 0, ...attributes }, html("table", {}, head, body));
+}
 
 /** Runs work for a control, which takes no second press meanwhile. What goes wrong is shown above its row. */
 export async function working(control, work) {

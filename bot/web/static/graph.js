@@ -7,16 +7,14 @@ const LONGEST_NAME = 100; // a value may be a whole description
 
 /**
  * `facts` are [subject, predicate, object]. They branch out from `start`, and a node that is reached twice is drawn
- * twice. `answers` stand out. With `onPick`, each node is a button.
+ * twice. `answers` stand out.
  */
-export function drawFacts(facts, { start = facts[0]?.[0], answers = [], onPick } = {}) {
+export function drawFacts(facts, { start = facts[0]?.[0], answers = [] } = {}) {
   const undrawn = new Set(facts);
 
   function node(name) {
-    const attributes = { class: answers.includes(name) ? "node answer" : "node" };
     const shown = [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME).join("")}…` : name;
-    if (!onPick) return html("span", attributes, shown);
-    return html("button", { ...attributes, type: "button", onclick: () => onPick(name) }, shown);
+    return html("span", { class: answers.includes(name) ? "node answer" : "node" }, shown);
   }
 
   function branch(name) {

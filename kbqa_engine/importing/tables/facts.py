@@ -10,7 +10,7 @@ from kbqa_engine.importing.aliases import ALIAS, split_aliases
 from kbqa_engine.importing.headings import KEY, compact, stem
 from kbqa_engine.importing.namesakes import Traits, name_nodes, node_of
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.sheet import SEVERAL
+from kbqa_engine.importing.sheets.sheet import SEVERAL
 from kbqa_engine.importing.tables.linking import Tables
 from kbqa_engine.importing.tables.shape import Link, Shape, is_code
 from kbqa_engine.importing.tables.summary import summary

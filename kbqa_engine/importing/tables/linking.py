@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kbqa_engine.importing.headings import KEY, NAME, compact, stem, type_of
-from kbqa_engine.importing.sheet import SEVERAL
+from kbqa_engine.importing.sheets.sheet import SEVERAL
 from kbqa_engine.importing.tables.naming import guess_key, guess_names, guess_type
 from kbqa_engine.importing.tables.shape import SERIAL_HEADINGS, Link, Shape, is_code
 from kbqa_engine.importing.tables.table import Table

@@ -4,7 +4,7 @@ import re
 from enum import IntEnum, auto
 
 from kbqa_engine.importing.headings import KEY, NAME, THINGS, compact, stem, type_of
-from kbqa_engine.importing.sheet import filled
+from kbqa_engine.importing.sheets.sheet import filled
 from kbqa_engine.importing.tables.shape import MOSTLY, SERIAL_HEADINGS, Shape, is_code
 from kbqa_engine.knowledge.names import LONGEST_VALUE, is_alias
 from kbqa_engine.quantities import parse

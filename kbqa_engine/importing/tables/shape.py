@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kbqa_engine.importing.headings import compact
-from kbqa_engine.importing.sheet import SEVERAL
+from kbqa_engine.importing.sheets.sheet import SEVERAL
 from kbqa_engine.importing.tables.table import Table
 
 MOSTLY = 0.8

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from kbqa_engine.importing.notes import counted, quoted
-from kbqa_engine.importing.sheet import SEVERAL, TOP_ROWS
+from kbqa_engine.importing.sheets.sheet import SEVERAL, TOP_ROWS
 from kbqa_engine.importing.tables.shape import MOSTLY, Shape
 from kbqa_engine.quantities import DATE, parse
 

@@ -10,10 +10,10 @@ from itertools import islice
 from pathlib import Path
 
 from kbqa_engine.importing.headings import KEY, NAME, compact, stem, type_of
+from kbqa_engine.importing.layouts.remarks import remark_in, section_column, section_title
 from kbqa_engine.importing.notes import Notes, with_progress
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.remarks import remark_in, section_column, section_title
-from kbqa_engine.importing.sheet import TOO_MANY_CELLS, TOP_ROWS, Row, Sheet, filled, width_of
+from kbqa_engine.importing.sheets.sheet import TOO_MANY_CELLS, TOP_ROWS, Row, Sheet, filled, width_of
 from kbqa_engine.knowledge.attached.privacy import Privacy
 from kbqa_engine.text import HAN
 

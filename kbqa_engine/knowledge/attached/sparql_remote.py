@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from kbqa_engine.importing.rdf_terms import (
+from kbqa_engine.importing.rdf.terms import (
     TYPE,
     WORDS,
     XSD,

@@ -1,6 +1,6 @@
 """Compiles a route to one SPARQL query. Its rows are paths, with NOWHERE from where one ends early."""
 
-from kbqa_engine.importing.rdf_terms import TYPE
+from kbqa_engine.importing.rdf.terms import TYPE
 from kbqa_engine.knowledge.attached.remote import Handles
 from kbqa_engine.knowledge.attached.sparql_endpoint import Term, iri
 from kbqa_engine.knowledge.attached.sparql_vocabulary import Vocabulary

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
 
-from kbqa_engine.importing.rdf_terms import TYPE, Label, address, is_schema
+from kbqa_engine.importing.rdf.terms import TYPE, Label, address, is_schema
 from kbqa_engine.knowledge.attached.privacy import Privacy
 from kbqa_engine.knowledge.attached.remote import CROWD, HIDDEN, Fan, Finding, Value
 from kbqa_engine.knowledge.attached.sparql_endpoint import SparqlEndpoint, Term

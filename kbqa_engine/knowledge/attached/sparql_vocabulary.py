@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kbqa_engine.importing.rdf_terms import NAME_PREDICATES, SUBCLASS, TYPE, Label, best_name, is_label, local_name
+from kbqa_engine.importing.rdf.terms import NAME_PREDICATES, SUBCLASS, TYPE, Label, best_name, is_label, local_name
 from kbqa_engine.knowledge.attached.attachment import Attachment
 from kbqa_engine.knowledge.attached.privacy import Privacy, spelling
 from kbqa_engine.knowledge.attached.remote import Entity, Synonym

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import dropwhile, pairwise
 
 from kbqa_engine.importing import headings
-from kbqa_engine.importing.details import as_details
-from kbqa_engine.importing.layout import Layout, layout_of
+from kbqa_engine.importing.layouts.details import as_details
+from kbqa_engine.importing.layouts.layout import Layout, layout_of
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.sheet import Row, Sheet, filled
+from kbqa_engine.importing.sheets.sheet import Row, Sheet, filled
 from kbqa_engine.quantities import parse
 
 

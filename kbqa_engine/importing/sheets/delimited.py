@@ -12,10 +12,10 @@ from itertools import islice
 from kbqa_engine.errors import InputError
 from kbqa_engine.importing.file import MAX_LINE_CHARACTERS, File
 from kbqa_engine.importing.headings import known_header
-from kbqa_engine.importing.layout import HEADER_WITHIN_ROWS, layout_of
+from kbqa_engine.importing.layouts.layout import HEADER_WITHIN_ROWS, layout_of
 from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.options import Options
-from kbqa_engine.importing.sheet import Row, Sheet
+from kbqa_engine.importing.sheets.sheet import Row, Sheet
 
 BARS = "|||"
 SEPARATORS = (BARS, "\t", ";", ",", "|", "，")  # of those that fit equally, the first

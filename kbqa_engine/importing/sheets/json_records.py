@@ -10,7 +10,7 @@ import ijson
 
 from kbqa_engine.importing.file import File, tidy
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.sheet import SEVERAL, Row, Sheet
+from kbqa_engine.importing.sheets.sheet import SEVERAL, Row, Sheet
 
 MAX_NESTING = 50
 MAX_KEYS = 2000

@@ -8,7 +8,7 @@ from kbqa_engine.errors import InputError
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.notes import quoted
 from kbqa_engine.importing.options import Kind, Options
-from kbqa_engine.importing.sheet import Row, Sheet, filled, width_of
+from kbqa_engine.importing.sheets.sheet import Row, Sheet, filled, width_of
 from kbqa_engine.quantities import DATE, parse
 
 HEADER_WITHIN_ROWS = 20

@@ -16,10 +16,10 @@ from openpyxl.utils.datetime import from_ISO8601
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from kbqa_engine.errors import InputError
-from kbqa_engine.importing.cell_formats import showing, shown_moment
 from kbqa_engine.importing.file import BLOCK, File, tidy
 from kbqa_engine.importing.notes import Notes
-from kbqa_engine.importing.sheet import Row, Sheet
+from kbqa_engine.importing.sheets.cell_formats import showing, shown_moment
+from kbqa_engine.importing.sheets.sheet import Row, Sheet
 
 _UNNAMED = re.compile(r"(?:sheet|工作表|tabelle|feuil|hoja) ?\d*", re.IGNORECASE)
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')

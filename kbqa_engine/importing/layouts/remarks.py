@@ -2,7 +2,7 @@
 
 import re
 
-from kbqa_engine.importing.sheet import Row, Sheet, filled
+from kbqa_engine.importing.sheets.sheet import Row, Sheet, filled
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合 *计|总 *计|小 *计|合計|總計)[:：]?", re.IGNORECASE)
 _FOOTNOTE = re.compile(

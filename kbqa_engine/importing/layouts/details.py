@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from kbqa_engine.importing.escaping import FAQ_HEADER
 from kbqa_engine.importing.headings import compact
-from kbqa_engine.importing.layout import Layout
-from kbqa_engine.importing.sheet import Row, Sheet, filled, width_of
+from kbqa_engine.importing.layouts.layout import Layout
+from kbqa_engine.importing.sheets.sheet import Row, Sheet, filled, width_of
 from kbqa_engine.text import HAN, predicate_words
 
 _CONTACT = re.compile(

@@ -1,31 +1,24 @@
-"""RDF files. Their statements are kept first, since a resource's label may come later or in another file."""
+"""From the ledger's statements to facts."""
 
-import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import pyoxigraph
-
-from kbqa_engine.importing import rdf_terms as terms
 from kbqa_engine.importing.aliases import ALIAS
-from kbqa_engine.importing.file import File, tidy
+from kbqa_engine.importing.file import tidy
 from kbqa_engine.importing.namesakes import Traits, name_nodes, node_of
-from kbqa_engine.importing.notes import Notes, counted, with_progress
+from kbqa_engine.importing.notes import Notes, counted
+from kbqa_engine.importing.rdf import terms
+from kbqa_engine.importing.rdf.statements import BLANK
 from kbqa_engine.knowledge.names import PREDICATE_ALIAS
 from kbqa_engine.knowledge.store import Triple
 
 MAX_NESTING = 4  # of unnamed nodes, such as an offer's price's currency
-BLANK = "_:"
 FIRST, REST, NIL = (terms.RDF + name for name in ("first", "rest", "nil"))
-
-# Reading a file fetches nothing. schema.org's context does little but name its vocabulary.
-_SCHEMA_ORG = re.compile(r'("@context"\s*:\s*\[?\s*)"https?://schema\.org/?"')
-_DECLARED_ENCODING = re.compile(r"""\A(<\?xml[^>]*?)\s+encoding=["'][^"']*["']""")
 
 _is_label = lru_cache(maxsize=10_000)(terms.is_label)
 
@@ -34,46 +27,6 @@ class _Statement(NamedTuple):
     predicate: str
     value: str
     language: str | None  # None if the value is a resource
-
-
-def keep_statements(connection: sqlite3.Connection, source: int, file: File, ending: str, notes: Notes) -> None:
-    def name(term: Any) -> str:
-        return f"{BLANK}{source}:{term.value}" if isinstance(term, pyoxigraph.BlankNode) else term.value
-
-    def statements() -> Iterator[tuple[str, str, str, str | None]]:
-        blocks = (
-            _DECLARED_ENCODING.sub(r"\1", _SCHEMA_ORG.sub(r'\1{"@vocab": "http://schema.org/"}', block)).encode()
-            for block in file.blocks()
-        )
-        syntax = pyoxigraph.RdfFormat.from_extension(ending)
-        base = file.path.absolute().as_uri()
-        for quad in pyoxigraph.parse(_Bytes(blocks), syntax, base_iri=base, lenient=True):  # type: ignore[arg-type]
-            value = quad.object
-            if isinstance(value, pyoxigraph.Literal):
-                if text := tidy(terms.literal_text(value.value, value.datatype.value)):
-                    yield name(quad.subject), quad.predicate.value, text, value.language or ""
-            elif not isinstance(value, pyoxigraph.Triple):
-                yield name(quad.subject), quad.predicate.value, name(value), None
-
-    try:
-        rows = with_progress(statements(), file.path.name, "statements")
-        kept = connection.executemany(f"INSERT INTO statements VALUES ({source}, ?, ?, ?, ?)", rows)
-    except SyntaxError as error:
-        raise notes.error(f"it is not valid RDF. {error.msg.rstrip('.')}", error.lineno) from None
-    if kept.rowcount < 1:
-        raise notes.error("it holds no RDF statements")
-
-
-class _Bytes:
-    """Pieces of bytes as a file to read from."""
-
-    def __init__(self, blocks: Iterator[bytes]) -> None:
-        self._blocks, self._rest = filter(None, blocks), b""
-
-    def read(self, size: int) -> bytes:
-        block = self._rest or next(self._blocks, b"")
-        self._rest = block[size:]
-        return block[:size]
 
 
 class Resources:

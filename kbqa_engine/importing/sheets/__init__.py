@@ -1,0 +1,1 @@
+"""From text files, workbooks and JSON to rows of cells."""
