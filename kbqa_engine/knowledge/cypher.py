@@ -1,4 +1,4 @@
-"""The Cypher that keeps kbqa's own graph. Values are always parameters. docs/graph.md describes the stored format."""
+"""The Cypher that reads kbqa's own graph. Values are always parameters. docs/graph.md describes the stored format."""
 
 import hashlib
 import json
@@ -14,7 +14,7 @@ KEPT_VALUES = 1000  # of each step of a hub
 # By whether the subject and the object are hubs. Neo4j keeps a node's relationships apart by type, so a read can pass
 # over the facts of the sources in which the node is a hub, and take their summaries instead.
 FACT_TYPES = (("KBQA_FACT", "KBQA_FACT_TO_HUB"), ("KBQA_FACT_FROM_HUB", "KBQA_FACT_BETWEEN_HUBS"))
-_ANY_FACT = "|".join(FACT_TYPES[0] + FACT_TYPES[1])
+ANY_FACT = "|".join(FACT_TYPES[0] + FACT_TYPES[1])
 
 
 class Statement(NamedTuple):
@@ -38,32 +38,20 @@ def step_key(node: str, predicate: str, inverse: bool) -> str:
     return _digest(f"{inverse:d} {len(node)} {node}{predicate}")
 
 
-# The format
-
 READ_FORMAT = "MATCH (graph:KbqaGraph) RETURN graph.format AS format"
-# Nodes need no constraint, which is slower than an index, because writers take turns.
-_INDEXES = {"Node": "name", "Hub": "name", "Step": "key", "Part": "generation"}
-CREATE_SCHEMA = (
-    "CREATE CONSTRAINT kbqa_graph IF NOT EXISTS FOR (graph:KbqaGraph) REQUIRE graph.name IS UNIQUE",
-    *(
-        f"CREATE INDEX kbqa_{label.lower()} IF NOT EXISTS FOR (n:Kbqa{label}) ON (n.{key})"
-        for label, key in _INDEXES.items()
-    ),
-    *(f"CALL db.awaitIndex('kbqa_{label.lower()}')" for label in _INDEXES),
-)
 
-# Reading. Each look-up is told to seek, and its facts are read in a subquery: the planner's statistics lag behind an
-# import, and left free it may scan.
+# Each look-up is told to seek, and its facts are read in a subquery: the planner's statistics lag behind an import,
+# and left free it may scan.
 
 SOURCES = "MATCH (source:KbqaSource) RETURN source.name AS name, source.revision AS revision, source.live AS live"
 
-_SUBJECTS_OF_BATCH = """\
+SUBJECTS_OF_BATCH = """\
 UNWIND batch.subjects AS name MATCH (subject:KbqaNode {name: name}) USING INDEX SEEK subject:KbqaNode(name)"""
 _TEXT = "coalesce(value.text, value.name)"
 # Each row is a subject with some of its predicates and values. A hub's may be too many for one row.
 FACTS_OF_GENERATION = f"""
 MATCH (batch:KbqaPart:KbqaBatch {{generation: $generation}})
-{_SUBJECTS_OF_BATCH}
+{SUBJECTS_OF_BATCH}
 CALL (subject) {{
   RETURN COLLECT {{
     MATCH (subject)-[fact:{"|".join(FACT_TYPES[0])} {{generation: $generation}}]->(value)
@@ -149,7 +137,7 @@ _ORIGINS = f"""\
   MATCH (subject:KbqaNode {{name: $facts[position][0]}}) USING INDEX SEEK subject:KbqaNode(name)
   MATCH (object:KbqaNode {{name: $facts[position][2]}}) USING INDEX SEEK object:KbqaNode(name)
   CALL (position, subject, object) {{
-    MATCH (subject)-[fact:{_ANY_FACT} {{predicate: $facts[position][1]}}]->(object) RETURN fact.generation AS generation
+    MATCH (subject)-[fact:{ANY_FACT} {{predicate: $facts[position][1]}}]->(object) RETURN fact.generation AS generation
   }}
   MATCH (origin:KbqaSource {{live: generation}})
   RETURN [position, origin.name]"""
@@ -158,7 +146,7 @@ _ORIGINS = f"""\
 def one_way(template: str, inverse: bool, **more: str) -> str:
     plain, summed = zip(*FACT_TYPES, strict=True) if inverse else FACT_TYPES
     left, right = ("<-", "-") if inverse else ("-", "->")
-    words = {"plain": "|".join(plain), "summed": "|".join(summed), "any": _ANY_FACT, **more}
+    words = {"plain": "|".join(plain), "summed": "|".join(summed), "any": ANY_FACT, **more}
     return template.format(inverse=inverse, left=left, right=right, queries=_queries(inverse), text=_TEXT, **words)
 
 
@@ -194,114 +182,3 @@ def origins(facts: Sequence[Triple]) -> Statement:
     """Rows of a fact's position and a source that states it."""
     named = [[name(subject), predicate, name(value)] for subject, predicate, value in facts]
     return Statement(read(_ORIGINS), {"facts": named})
-
-
-# Writing. A generation is one import's facts of one source. It has a time of expiry until it goes live, and again once
-# it is replaced.
-
-# Every write starts with this, which locks the one node until the transaction ends. So importers take turns.
-LOCK = f"""
-MERGE (graph:KbqaGraph {{name: 'kbqa'}}) ON CREATE SET graph.format = {FORMAT_VERSION}, graph.generations = 0
-SET graph.written = timestamp()"""
-
-# Small numbers, because one then shares a record with the fact's predicate.
-BEGIN_GENERATIONS = """
-MATCH (graph:KbqaGraph)
-WITH graph, range(graph.generations + 1, graph.generations + $count) AS ids
-SET graph.generations = graph.generations + $count
-FOREACH (id IN ids | CREATE (:KbqaGeneration {id: id, expires: timestamp() + $lease}))
-RETURN ids"""
-# Goes on only if none of the import's generations has expired.
-_RENEW = """
-MATCH (generation:KbqaGeneration) WHERE generation.id IN $generations AND generation.expires > timestamp()
-WITH collect(generation) AS unexpired WHERE size(unexpired) = size($generations)
-FOREACH (generation IN unexpired | SET generation.expires = timestamp() + $lease)
-WITH unexpired"""
-
-ADD_FACTS = f"""{_RENEW}
-CREATE (:KbqaPart:KbqaBatch {{generation: $generation, subjects: $subjects}})
-WITH unexpired
-CALL () {{
-  UNWIND $names AS name
-  MERGE (node:KbqaNode {{name: name}})
-  RETURN collect(node) AS nodes
-}}
-FOREACH (long IN $long_texts | FOREACH (node IN [nodes[long[0]]] | SET node.text = long[1]))
-WITH nodes
-CALL (nodes) {{
-  UNWIND range(0, size($predicates) - 1) AS fact
-  WITH nodes[$starts[fact]] AS subject, nodes[$ends[fact]] AS object, $predicates[fact] AS predicate,
-    {list(FACT_TYPES[0] + FACT_TYPES[1])}[$types[fact]] AS type
-  CREATE (subject)-[:$(type) {{generation: $generation, predicate: predicate}}]->(object)
-}}
-RETURN true"""
-ADD_SUMMARIES = f"""{_RENEW}
-FOREACH (step IN $steps | CREATE (part:KbqaPart:KbqaStep {{generation: $generation}}) SET part += step)
-FOREACH (hub IN $hubs | CREATE (part:KbqaPart:KbqaHub {{generation: $generation}}) SET part += hub)
-RETURN true"""
-
-SWITCH = f"""{_RENEW}
-FOREACH (generation IN unexpired | SET generation.expires = null)
-WITH unexpired
-CALL () {{
-  UNWIND $sources AS new
-  MERGE (source:KbqaSource {{name: new.name}})
-  WITH source, new
-  CALL (source) {{ MATCH (old:KbqaGeneration {{id: source.live}}) SET old.expires = 0 }}
-  SET source.live = new.live, source.revision = new.revision
-  WITH source WHERE source.live IS NULL
-  DELETE source
-}}
-RETURN true"""
-ABANDON = """
-MATCH (generation:KbqaGeneration) WHERE generation.id IN $generations AND generation.expires IS NOT NULL
-SET generation.expires = 0"""
-
-# Where a node is a hub in several sources, the oldest summary notes how many values of each predicate they repeat.
-_COMPARE_HUBS = """
-MATCH (source:KbqaSource)
-WITH collect(source.live) AS live
-MATCH (hub:KbqaHub {{inverse: {inverse}}}) WHERE hub.generation IN live
-WITH hub ORDER BY hub.generation
-WITH hub.name AS name, collect(hub)[0] AS oldest, collect(hub.generation) AS generations
-WHERE size(generations) > 1 AND coalesce(oldest.compared, []) <> generations
-WITH name, oldest, generations LIMIT 20
-CALL (name, generations) {{
-  MATCH (node:KbqaNode {{name: name}}){left}[fact:{summed}]{right}(value)
-  USING INDEX SEEK node:KbqaNode(name)
-  WHERE fact.generation IN generations
-  WITH fact.predicate AS predicate, count(*) - count(DISTINCT value) AS surplus WHERE surplus > 0
-  RETURN collect(predicate) AS repeated, collect(surplus) AS repeats
-}}
-SET oldest.compared = generations, oldest.repeated = repeated, oldest.repeats = repeats
-RETURN DISTINCT true"""
-COMPARE_HUBS = [one_way(_COMPARE_HUBS, inverse) for inverse in (False, True)]
-
-DEAD_GENERATIONS = """
-MATCH (generation:KbqaGeneration) WHERE generation.expires <= timestamp()
-SET generation.expires = 0
-RETURN generation.id"""
-# Each of these gives a row while there may be more to delete.
-DELETE_FACTS = f"""
-MATCH (batch:KbqaPart:KbqaBatch {{generation: $generation}})
-WITH batch LIMIT 1
-CALL (batch) {{
-  {_SUBJECTS_OF_BATCH}
-  MATCH (subject)-[fact:{_ANY_FACT} {{generation: $generation}}]->(object)
-  WITH subject, fact, object LIMIT $count
-  DELETE fact
-  RETURN collect(subject) + collect(object) AS ends, count(*) AS deleted
-}}
-CALL (ends) {{
-  UNWIND ends AS node
-  WITH DISTINCT node WHERE NOT EXISTS {{ (node)--() }}
-  DELETE node
-}}
-CALL (batch, deleted) {{ WITH batch WHERE deleted < $count DELETE batch }}
-RETURN true"""
-DELETE_SUMMARIES = """
-MATCH (part:KbqaPart {generation: $generation})
-WITH part LIMIT $count
-DELETE part
-RETURN DISTINCT true"""
-DELETE_GENERATION = "MATCH (generation:KbqaGeneration {id: $generation}) DELETE generation"

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from kbqa_engine.knowledge import cypher
+from kbqa_engine.knowledge import cypher, cypher_writes
 from kbqa_engine.knowledge.cypher import Statement
 from kbqa_engine.knowledge.staging import Staged
 from kbqa_engine.knowledge.store import HUB_EDGES, MOST_INVERSE_STEPS, Triple
@@ -26,7 +26,7 @@ def writes(scratch: sqlite3.Connection, staged: Staged) -> Iterator[Statement]:
         edges = scratch.execute(f"SELECT {end}, predicate, {other} {staged.facts} AND {end} IN hubs ORDER BY 1, 2, 3")
         for batch in _batches(_summaries(edges, inverse), lambda summary: len(str(summary))):
             kinds = {kind: [summary for its_kind, summary in batch if its_kind == kind] for kind in ("steps", "hubs")}
-            yield Statement(cypher.ADD_SUMMARIES, kinds)
+            yield Statement(cypher_writes.ADD_SUMMARIES, kinds)
         scratch.execute("DROP TABLE hubs")
 
     listed = None
@@ -34,7 +34,9 @@ def writes(scratch: sqlite3.Connection, staged: Staged) -> Iterator[Statement]:
         # A subject whose facts run on from the last batch is listed there only.
         subjects = [subject for subject, _ in groupby(facts, itemgetter(0)) if subject != listed]
         listed = facts[-1][0]
-        yield Statement(cypher.ADD_FACTS, {"subjects": list(map(cypher.name, subjects)), **_numbered(facts, *hubs)})
+        yield Statement(
+            cypher_writes.ADD_FACTS, {"subjects": list(map(cypher.name, subjects)), **_numbered(facts, *hubs)}
+        )
 
 
 def _summaries(edges: Iterable[tuple[str, str, str]], inverse: bool) -> Iterator[tuple[str, dict[str, Any]]]:

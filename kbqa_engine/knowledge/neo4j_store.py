@@ -12,18 +12,16 @@ import neo4j
 from neo4j.exceptions import AuthError, ClientError, ConfigurationError, DriverError, Neo4jError
 
 from kbqa_engine.errors import StoreError
-from kbqa_engine.knowledge import cypher, neo4j_batches, stepwise
+from kbqa_engine.knowledge import cypher, cypher_writes, neo4j_batches, stepwise
 from kbqa_engine.knowledge.cypher_routes import compile_routes
-from kbqa_engine.knowledge.neo4j_sessions import open_session
+from kbqa_engine.knowledge.neo4j_sessions import open_driver, open_session
 from kbqa_engine.knowledge.recent import Recent
 from kbqa_engine.knowledge.sqlite_file import ScratchFile
 from kbqa_engine.knowledge.staging import Staged, StagingStore, stage
 from kbqa_engine.knowledge.store import MOST_CROSSED, MOST_VALUES, Found, Query, Route, Step, Triple
 from kbqa_engine.settings import Neo4jLogin
 
-# Left alone, the driver retries for 30 s and lets a query run for ever. Both outlast a chat's deadline.
-CONNECT_SECONDS = 3
-READ_SECONDS = 5
+READ_SECONDS = 5  # left alone, a query may run for ever
 WRITE_SECONDS = 60
 READ_ATTEMPTS = 5
 QUERIES_AT_ONCE = 2_000  # so that no read nears its time-out
@@ -33,8 +31,6 @@ DELETED_AT_ONCE = 10_000
 BOLT_ADDRESS = re.compile(r"(bolt|neo4j)(\+s|\+ssc)?://[^@\s]+", re.IGNORECASE)
 
 _log = logging.getLogger(__name__)
-# The driver logs each failure that it also raises, and every parameter at debug level.
-logging.getLogger("neo4j").setLevel(logging.CRITICAL)
 
 
 class Neo4jStore(StagingStore):
@@ -51,16 +47,7 @@ class Neo4jStore(StagingStore):
         if not BOLT_ADDRESS.fullmatch(login.uri):
             raise bad_address
         try:
-            self._driver = neo4j.GraphDatabase.driver(
-                login.uri,
-                auth=(login.username, login.password),
-                connection_timeout=CONNECT_SECONDS,
-                connection_acquisition_timeout=CONNECT_SECONDS,
-                liveness_check_timeout=1,  # a connection that has been idle may have died with the server
-                max_transaction_retry_time=CONNECT_SECONDS,
-                notifications_min_severity="OFF",
-                telemetry_disabled=True,
-            )
+            self._driver = open_driver(login.uri, (login.username, login.password), notifications_min_severity="OFF")
         except (ConfigurationError, ValueError):
             raise bad_address from None
 
@@ -145,7 +132,7 @@ class Neo4jStore(StagingStore):
         with self._errors():
             stamps = self._send("format", cypher.READ_FORMAT)
             if not stamps:
-                for text in cypher.CREATE_SCHEMA:
+                for text in cypher_writes.CREATE_SCHEMA:
                     # IF NOT EXISTS does not cover another process that makes the same index at the same moment.
                     with (
                         _ignoring("Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists"),
@@ -195,7 +182,7 @@ class Neo4jStore(StagingStore):
     def _write(self, text: str, **parameters: Any) -> list[neo4j.Record]:
         @neo4j.unit_of_work(timeout=WRITE_SECONDS)
         def work(transaction: neo4j.ManagedTransaction) -> list[neo4j.Record]:
-            transaction.run(cypher.LOCK).consume()
+            transaction.run(cypher_writes.LOCK).consume()
             return list(transaction.run(text, parameters))
 
         with open_session(self._driver, WRITE_SECONDS) as session:
@@ -204,7 +191,7 @@ class Neo4jStore(StagingStore):
     def _publish(self, scratch: sqlite3.Connection, changed: dict[str, Staged]) -> None:
         """Writes the facts where no reader looks, then points the sources at them in one write."""
         filled = [source for source, staged in changed.items() if staged.size]
-        [(ours,)] = self._write(cypher.BEGIN_GENERATIONS, count=len(filled), lease=LEASE_MILLISECONDS)
+        [(ours,)] = self._write(cypher_writes.BEGIN_GENERATIONS, count=len(filled), lease=LEASE_MILLISECONDS)
         generations = dict(zip(filled, ours, strict=True))
 
         def write(text: str, **parameters: Any) -> None:
@@ -219,21 +206,21 @@ class Neo4jStore(StagingStore):
                 {"name": source, "revision": staged.revision, "live": generations.get(source)}
                 for source, staged in changed.items()
             ]
-            write(cypher.SWITCH, sources=switches)
+            write(cypher_writes.SWITCH, sources=switches)
         except BaseException:
             with suppress(DriverError, Neo4jError):  # then the lease runs out instead
-                self._write(cypher.ABANDON, generations=ours)
+                self._write(cypher_writes.ABANDON, generations=ours)
             raise
 
     def _tidy(self) -> None:
         """Readies the totals of shared hubs, and deletes the unseen facts of replaced, failed and killed imports."""
         try:
             with self._errors():
-                for text in cypher.COMPARE_HUBS:
+                for text in cypher_writes.COMPARE_HUBS:
                     while self._write(text):
                         pass
-                for (generation,) in self._write(cypher.DEAD_GENERATIONS):
-                    for text in (cypher.DELETE_FACTS, cypher.DELETE_SUMMARIES, cypher.DELETE_GENERATION):
+                for (generation,) in self._write(cypher_writes.DEAD_GENERATIONS):
+                    for text in cypher_writes.DELETE_GENERATION:
                         while self._write(text, generation=generation, count=DELETED_AT_ONCE):
                             pass
         except StoreError as error:

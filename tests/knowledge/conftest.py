@@ -18,8 +18,8 @@ from kbqa_engine.knowledge.attached.remote import Remote
 from kbqa_engine.knowledge.neo4j_store import Neo4jStore
 from kbqa_engine.knowledge.sqlite_store import SqliteStore
 from kbqa_engine.settings import Neo4jLogin, Settings
-from tests.knowledge.examples import free_port
 from tests.knowledge.owners import ATTACHED
+from tests.servers import free_port, lacking
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "neo4j"
 TOOL_MISSING = 69
@@ -39,8 +39,8 @@ def running_neo4j(home):
         try:
             exports = [shlex.split(server.stdout.readline()) for _ in range(3)]
             if not all(exports):
-                may_skip = server.wait() == TOOL_MISSING and os.environ.get("CI") != "true"
-                (pytest.skip if may_skip else pytest.fail)(f"No Neo4j to test on. {log.read_text().strip()}")
+                give_up = lacking if server.wait() == TOOL_MISSING else pytest.fail
+                give_up(f"No Neo4j to test on. {log.read_text().strip()}")
             yield Neo4jLogin(*(words[1].partition("=")[2] for words in exports))
         finally:
             server.kill()
@@ -108,7 +108,7 @@ def patience(monkeypatch):
     """A slow machine is no fault of a server's."""
     monkeypatch.setattr(Remote, "read_seconds", 120)
     monkeypatch.setattr("kbqa_engine.knowledge.neo4j_store.READ_SECONDS", 120)
-    monkeypatch.setattr("kbqa_engine.knowledge.attached.neo4j_reader.CONNECT_SECONDS", 60)
+    monkeypatch.setattr("kbqa_engine.knowledge.neo4j_sessions.CONNECT_SECONDS", 60)
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """What the tests of the stores share."""
 
-import socket
-
 from kbqa_engine.knowledge.store import Query, Step, Triple
 
 BOOKS = [
@@ -23,11 +21,6 @@ HOSTILE = [
     "😀\U00020000",
     "长" * 50_000,
 ]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def numbered(predicate, count):

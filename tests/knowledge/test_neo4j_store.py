@@ -11,7 +11,7 @@ import neo4j
 import pytest
 
 from kbqa_engine.errors import StoreError
-from kbqa_engine.knowledge import cypher, neo4j_batches, neo4j_store, recent
+from kbqa_engine.knowledge import cypher, cypher_writes, neo4j_batches, neo4j_sessions, neo4j_store, recent
 from kbqa_engine.knowledge.cypher_routes import compile_routes
 from kbqa_engine.knowledge.neo4j_store import Neo4jStore
 from kbqa_engine.knowledge.store import Found, Query, Route, Step, Triple
@@ -45,7 +45,7 @@ def before_switch(monkeypatch, store, action):
     write = store._write
 
     def interrupted(text, **parameters):
-        if text == cypher.SWITCH:
+        if text == cypher_writes.SWITCH:
             monkeypatch.undo()
             action()
         return write(text, **parameters)
@@ -234,12 +234,21 @@ def address(server):
 @pytest.mark.parametrize("scheme", ["bolt", "neo4j"])
 @pytest.mark.parametrize("silent", [False, True], ids=["closed", "silent"])
 def test_an_unreachable_server_is_named(closed_socket, scheme, silent, monkeypatch, caplog):
-    monkeypatch.setattr(neo4j_store, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(neo4j_sessions, "CONNECT_SECONDS", 0.2)
     if silent:
         closed_socket.listen()
     uri = f"{scheme}://{address(closed_socket)}"
     assert f"Cannot reach Neo4j at {uri}" in failure(Neo4jLogin(uri, "neo4j", SECRET))
     assert not caplog.records
+
+
+@pytest.mark.parametrize("scheme", ["bolt", "neo4j"])
+def test_a_host_name_that_cannot_be_looked_up_is_named(closed_socket, scheme, monkeypatch):
+    def look_up(*_, **__):
+        raise socket.gaierror(socket.EAI_SERVICE, "no such service")
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    assert "Cannot reach Neo4j" in failure(Neo4jLogin(f"{scheme}://{address(closed_socket)}", "neo4j", SECRET))
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_a_failed_import_changes_nothing(store, error):
 # Stops at the last moment: the new facts are written, and only the write that makes them count is missing.
 STALLING_IMPORT = """
 import pickle, sys
-from kbqa_engine.knowledge import cypher, neo4j_store, sqlite_store
+from kbqa_engine.knowledge import cypher_writes, neo4j_store, sqlite_store
 
 def stall():
     print("written", flush=True)
@@ -106,7 +106,7 @@ def add_and_stall(*arguments, add=sqlite_store._add_staged):
     stall()
 
 def stall_and_switch(self, text, write=neo4j_store.Neo4jStore._write, **parameters):
-    return stall() if text == cypher.SWITCH else write(self, text, **parameters)
+    return stall() if text == cypher_writes.SWITCH else write(self, text, **parameters)
 
 sqlite_store._add_staged, neo4j_store.Neo4jStore._write = add_and_stall, stall_and_switch
 open_store, triples = pickle.load(sys.stdin.buffer)

@@ -1,6 +1,5 @@
 """Read-only sessions on a Neo4j server."""
 
-import logging
 import weakref
 from collections.abc import Iterator
 from typing import Any
@@ -10,25 +9,15 @@ from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jEr
 
 from kbqa_engine.errors import StoreError
 from kbqa_engine.knowledge.attached.attachment import Attachment
-from kbqa_engine.knowledge.attached.remote import CONNECT_SECONDS
-from kbqa_engine.knowledge.neo4j_sessions import open_session
-
-# The driver logs each failure that it also raises, and every parameter at debug level.
-logging.getLogger("neo4j").setLevel(logging.CRITICAL)
+from kbqa_engine.knowledge.neo4j_sessions import open_driver, open_session
 
 
 class Neo4jReader:
     def __init__(self, attachment: Attachment) -> None:
         self._server, self._database = f"Neo4j at {attachment.address}", attachment.database
         try:
-            self._driver = neo4j.GraphDatabase.driver(
-                attachment.address,
-                auth=(attachment.username or "", attachment.password) if attachment.password else None,
-                connection_timeout=CONNECT_SECONDS,
-                connection_acquisition_timeout=CONNECT_SECONDS,
-                liveness_check_timeout=1,
-                telemetry_disabled=True,
-            )
+            auth = (attachment.username or "", attachment.password) if attachment.password else None
+            self._driver = open_driver(attachment.address, auth)
         except (ConfigurationError, ValueError) as error:
             raise StoreError(f"Cannot use {self._server}: {error}") from None
         # A sync replaces the reader while other threads may still be using it.
@@ -45,7 +34,7 @@ class Neo4jReader:
             raise StoreError(f"{self._server} refused the login. Run `kbqa attach` with --user to give it.") from None
         except Neo4jError as error:
             raise StoreError(f"{self._server} failed: {error.message} ({error.code})") from None
-        except (DriverError, ValueError) as error:  # the latter for a host name that is not found
+        except DriverError as error:
             raise StoreError(f"Cannot reach {self._server}. Check that it is running.") from error
 
     def identity(self) -> str:

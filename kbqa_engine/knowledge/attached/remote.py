@@ -8,7 +8,6 @@ from kbqa_engine.knowledge.attached.attachment import Attachment
 from kbqa_engine.knowledge.attached.privacy import Privacy
 from kbqa_engine.knowledge.store import Route
 
-CONNECT_SECONDS = 3
 NO_LIMIT = 2**31 - 1
 CROWD = 200  # a node with more edges than this on one side is a hub, whose steps are noted when it is synced
 HIDDEN = ""  # the predicate of edges that crowd a hub and are never followed

@@ -11,8 +11,9 @@ import ijson
 
 from kbqa_engine.errors import StoreError
 from kbqa_engine.knowledge.attached.attachment import Attachment
-from kbqa_engine.knowledge.attached.remote import CONNECT_SECONDS, NO_LIMIT
+from kbqa_engine.knowledge.attached.remote import NO_LIMIT
 
+CONNECT_SECONDS = 3
 SURVEY_SECONDS = 600  # of silence
 LOWEST_CAP = 1_000  # many endpoints cut their results without a word, but not shorter than this
 

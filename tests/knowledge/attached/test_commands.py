@@ -8,7 +8,8 @@ from kbqa_engine.cli import main
 from kbqa_engine.errors import StoreError
 from kbqa_engine.knowledge.attached import describe
 from kbqa_engine.knowledge.store import Found, Step, Triple
-from tests.knowledge.examples import free_port, values
+from tests.knowledge.examples import values
+from tests.servers import free_port
 
 SHOP = ':Cocoa a :Product ; :price "$6" ; :margin "40%" ; :supplier :Leafworks .'
 
