@@ -93,9 +93,9 @@ def _episode(
     shares = (1 - outside, outside * NEIGHBOURING_SHARE, outside * (1 - NEIGHBOURING_SHARE))
     for share, pool in zip(shares, traffic, strict=True):
         sample = chance.sample(pool, min(len(pool), MESSAGES_OF_A_KIND))
-        all_similarities = matcher.similarities([_as_typed(message) for message, _ in sample], embed)
-        for (_, answer), similarities in zip(sample, all_similarities, strict=True):
-            points, evidence = classifier.candidates(similarities)
+        asked = matcher.points_of([_as_typed(message) for message, _ in sample], embed)
+        for (_, answer), point in zip(sample, asked, strict=True):
+            points, evidence = classifier.candidates(point)
             rows = matcher.row_of_point[points]
             missing = (0, CANDIDATES - len(rows))
             yield Trials(

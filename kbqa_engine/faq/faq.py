@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain
 
 from kbqa_engine.errors import InputError
-from kbqa_engine.faq.matcher import FORMAT, Embed, Matcher
+from kbqa_engine.faq.matcher import FORMATS, Embed, Matcher
 from kbqa_engine.faq.taught import entries_of, taught_rows
 from kbqa_engine.records.database import Database
 from kbqa_engine.records.faq import MAX_ROWS, FaqRecords, FaqRow, digest
@@ -147,13 +147,14 @@ class Faq:
                 self._contents = _Contents(self._records.sources())
             return self._contents
 
-    def _stamp(self, contents: _Contents) -> str:
-        return digest([FORMAT, self._model_id, sorted(contents.digests.items())])
+    def _stamp(self, contents: _Contents, version: int = FORMATS[0]) -> str:
+        return digest([version, self._model_id, sorted(contents.digests.items())])
 
     def _matcher(self, contents: _Contents) -> Matcher:
         with self._lock:
             if contents.matcher is None:
-                if stored := self._records.matcher(self._stamp(contents)):
+                stamps = (self._stamp(contents, version) for version in FORMATS)
+                if stored := next(filter(None, map(self._records.matcher, stamps)), None):
                     contents.matcher = Matcher.from_bytes(stored)
                 else:
                     contents.matcher = Matcher.fit(contents.rows, self._embed)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kbqa_engine.faq.points import steps
 from kbqa_engine.text import HAN, normalise
 
 SPELLING_SHARE = 0.15  # spelling catches the product names and typos that the encoder does not know
 SPELLING_WIDTH = 256  # character n-grams are folded into this many signed sums, which keeps the points dense
 RARITY_SLOTS = 2**18
-ROWS_A_STEP = 4_096
 
 
 class Space(NamedTuple):
@@ -30,8 +30,7 @@ class Space(NamedTuple):
     def place(self, texts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
         """A point of unit length for each text, in half precision, as it is stored."""
         points = np.empty((len(texts), len(self.centre) + SPELLING_WIDTH), np.float16)
-        for start in range(0, len(texts), ROWS_A_STEP):
-            step = slice(start, start + ROWS_A_STEP)
+        for step in steps(texts):
             meaning = _with_square((vectors[step] - self.centre) / self.spread, 1 - SPELLING_SHARE)
             spelling = _with_square(np.array([self._spelling(text) for text in texts[step]]), SPELLING_SHARE)
             points[step] = np.hstack([meaning, spelling])

@@ -16,6 +16,7 @@ _WORD = re.compile(r"(?<![a-z0-9'’])[a-z]{4,24}(?![a-z0-9'’])")  # not a par
 
 class Vocabulary:
     def __init__(self, words: Sequence[str]) -> None:
+        self._words = frozenset(words)
         self._by_initial: dict[str, list[str]] = {}
         for word in words:
             self._by_initial.setdefault(word[0], []).append(word)
@@ -25,8 +26,10 @@ class Vocabulary:
         return _WORD.sub(lambda found: self._meant(found[0]), normalise(message))
 
     def _meant(self, word: str) -> str:
+        if word in self._words:
+            return word
         found = process.extractOne(word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=1)
-        if not found or found[0] == word:  # mostly so, and the dictionary takes a fifth of a second to load
+        if not found:  # mostly so, and the dictionary takes a fifth of a second to load
             return word
         # A real word is never a typo: `changed` must not become `charged`, nor `wasnt` become `want`.
         return word if _english().known([word, f"{word[:-1]}'{word[-1]}"]) else found[0]

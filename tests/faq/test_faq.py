@@ -1,13 +1,17 @@
 """Storing. The examples are model-written."""
 
+import io
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from kbqa_engine.errors import InputError
 from kbqa_engine.faq import FaqMatch, FaqRow
+from kbqa_engine.faq.matcher import Matcher
+from kbqa_engine.records.faq import digest
 
 PARKING = FaqRow("parking", "Where can I park my car?", "  Behind the shop.\n\nIt is {free}. ")
 PETS = FaqRow("pets", "Are dogs allowed inside?", "On a lead.")
@@ -87,6 +91,18 @@ def test_the_matcher_is_stored_and_refitted_once_for_another_model(open_faq, emb
         with ThreadPoolExecutor(4) as pool:
             assert list(pool.map(best_ids, [faq] * 8, [PETS, PARKING] * 4)) == [["pets"], ["parking"]] * 4
     assert sum(size > 1 for size in batches) == 1
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_a_matcher_of_format_1_is_used_as_it_is(open_faq, embed, is_large):
+    """Its points were always in half precision, and a large one had an empty array of coefficients."""
+    arrays = dict(np.load(io.BytesIO(Matcher.fit([PARKING, PETS], embed).to_bytes())))
+    np.savez(stored := io.BytesIO(), **arrays | ({"en_coefficients": np.empty(0)} if is_large else {}))
+    stamp = digest([1, "shipped", [["shop", digest([PARKING, PETS])]]])
+    open_faq()._records.save(stamp, stored.getvalue(), {"shop": [PARKING, PETS]})
+    batches = []
+    assert best_ids(open_faq(counting(embed, batches)), PARKING, PETS) == ["parking", "pets"]
+    assert batches == [1, 1]
 
 
 @pytest.mark.parametrize("given", ["1", None])

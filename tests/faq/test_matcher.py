@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kbqa_engine.faq import FaqRow, classifier
+from kbqa_engine.faq.background import BACKGROUND
 from kbqa_engine.faq.matcher import Matcher
 
 ENGLISH = [
@@ -130,9 +131,15 @@ def test_an_owners_small_talk_outweighs_the_background(faq):
 def test_an_faq_too_large_for_one_regression_matches_alike(faq, embed, monkeypatch, limit):
     monkeypatch.setattr(classifier, limit, 10)
     monkeypatch.setattr(classifier, "NEAREST_ROWS", 6)
-    assert Matcher.fit(ENGLISH, embed).classifiers["en"].coefficients.size == 0
+    assert isinstance(Matcher.fit(ENGLISH, embed).classifiers["en"], classifier.LocalClassifier)
     faq.replace("gym", ENGLISH)
     assert told(faq, IN_ENGLISH + UNRELATED) == ids(ENGLISH) + [None] * len(UNRELATED)
+
+
+def test_a_large_language_and_a_small_one_are_served_together(faq, monkeypatch):
+    monkeypatch.setattr(classifier, "MOST_COEFFICIENTS", 4 * len(BACKGROUND))
+    faq.replace("gym", ENGLISH + CHINESE[:2])
+    assert told(faq, IN_ENGLISH + IN_CHINESE) == ids(ENGLISH + CHINESE[:2] + ENGLISH[2:])
 
 
 def test_any_message_gets_at_most_three_chances_in_order(faq):
