@@ -37,8 +37,8 @@ _FIELD_OF = {
 
 # What tables are often lists of.
 THINGS = frozenset(
-    "product item model brand company city country book film movie course employee person student store "  # noqa: SIM905
-    "商品 产品 型号 品牌 公司 城市 国家 电影 课程 员工 人物 学生 门店 项目".split()
+    "product item model brand company city country book film movie course employee person student store service "  # noqa: SIM905
+    "商品 产品 型号 品牌 公司 城市 国家 电影 课程 员工 人物 学生 门店 项目 服务".split()
 )
 KEY = re.compile(r"(.*?)( ?)(id|code|no\.?|number|#|key|sku|isbn|编号|编码|代码|号)")
 NAME = re.compile(r"(.*?)( ?)(name|title|label|名称|名字|姓名|标题|名)")

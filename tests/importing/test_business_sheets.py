@@ -9,6 +9,10 @@ def test_two_rows_of_headings_keep_their_groups_apart(shop):
     assert shop.facts == {("Harbour", *fact) for fact in told.items()}
 
 
+def test_a_heading_may_wrap(shop):
+    assert ("Sencha", "weight (kg)", "2") in shop.load({"teas.csv": 'name,"weight\n(kg)"\nSencha,2'})
+
+
 def test_footnotes_are_no_rows(shop):
     rows = "序号,饮品名称,价格\n1,*奶茶,12\n2,注意力茶,15\n,,\n注：价格含税,,\n制表人：王芳,,审核：李强\n* 加料另计,,"
     assert {subject for subject, _, _ in shop.load({"饮品.csv": rows})} == {"*奶茶", "注意力茶"}

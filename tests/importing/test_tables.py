@@ -54,6 +54,7 @@ def test_a_table_as_people_save_it_gives_the_clean_result(shop, name):
         ("商品信息表.csv", "序号,分类,商品名称,价格", "1,绿茶,龙井,30", "龙井"),
         ("plants.csv", "species,family,height,leaf", "Camellia,Theaceae,3 m,green", "Camellia"),
         ("手机.csv", "品牌,型号,价格,电池", "云岫,Mate 60,5999元,4750mAh", "Mate 60"),
+        ("salon.csv", "notes,length,price,service", "Gentle,1 h,8,Trim", "Trim"),
         ("hours.csv", "day,opens,closes", "Monday,9:00,17:00", "Monday"),
         ("orders.csv", "orderID,status,date,total", "10248,shipped,2024-01-02,9", "order 10248"),
         ("parts.csv", "sku,colour,weight,price", "A-100,red,3 g,9", "A-100"),

@@ -105,6 +105,16 @@ def test_merged_headings_in_two_rows_are_joined(shop):
     assert {fact[1:] for fact in shop.facts} == expected
 
 
+def test_hidden_columns_are_told_only_when_they_are_shown(shop, caplog):
+    rows = [["name", "cost", "margin", "price"], ["Sencha", 2, 1, 3]]
+    files = {
+        "a.xlsx": workbook({"Teas": rows}, lambda book: book["Teas"].column_dimensions.group("B", "C", hidden=True))
+    }
+    assert {predicate for _, predicate, _ in shop.load(files)} == {"type", "price"}
+    assert "hidden or secret: cost, margin" in caplog.text
+    assert {predicate for _, predicate, _ in shop.load(files, show=["Teas.Cost"])} == {"type", "price", "cost"}
+
+
 def test_a_remark_beside_the_table_is_left_out(shop, caplog):
     shop.load({"a.xlsx": workbook({"Teas": [["name", "price"], ["Sencha", 3, None, "ask Kim"], ["Assam", 4]]})})
     assert {value for subject, _, value in shop.facts if subject == "Sencha"} == {"tea", "3"}

@@ -123,7 +123,7 @@ function understood(name, found, ...buttons) {
     buttons,
     found.replaces && html("p", { class: "notice warning" }, say("replaces", found.source, found.replaces)),
     found.warnings.map((warning) => html("p", { class: "notice warning", lang: "en" }, warning)),
-    list(say("understood"), found.understood, { lang: "en" }),
+    list(say("understood"), found.understood, { class: "outline", lang: "en" }),
     found.first_facts.length > 0 && table([say("entity"), say("predicate"), say("value")], found.first_facts),
     found.first_entries.length > 0 && table([say("question"), say("answer")], found.first_entries),
     samples(found),

@@ -20,6 +20,7 @@ class Sheet:
     unit: str = "line"  # what a row's number counts
     separator: str = ""
     has_keys: bool = False  # its first row is the keys of JSON records, and thus surely a header
+    hidden_columns: frozenset[int] = frozenset()  # by the owner, who may not want them told
 
     @cached_property
     def top(self) -> list[Row]:

@@ -4,7 +4,9 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse
 
@@ -21,9 +23,13 @@ from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.sheets.cell_formats import showing, shown_moment
 from kbqa_engine.importing.sheets.sheet import Row, Sheet
 
+MOST_COLUMNS = 16_384  # Excel's own limit
+
 _UNNAMED = re.compile(r"(?:sheet|工作表|tabelle|feuil|hoja) ?\d*", re.IGNORECASE)
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_ROW, _CELL, _VALUE, _TEXT, _FORMULA = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "c", "v", "t", "f"))
+_COLUMN, _ROW, _CELL, _VALUE, _TEXT, _FORMULA = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("col", "row", "c", "v", "t", "f")
+)
 # Chinese Excel and WPS save 2024年1月2日 and the like by these numbers alone, and openpyxl does not know them.
 _FORMATS = BUILTIN_FORMATS | dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd")
 
@@ -42,7 +48,8 @@ def workbook_sheets(file: File, raw: IO[bytes], notes: Notes) -> Iterator[Sheet]
             continue
         name = file.name.stem if _UNNAMED.fullmatch(title) else title
         place = f"{file.path}, sheet {title!r}"
-        if (found := Sheet(name, place, partial(workbook.rows, part, place), "row")).top:
+        rows, hidden = partial(workbook.rows, part, place), workbook.hidden_columns(part, place)
+        if (found := Sheet(name, place, rows, "row", hidden_columns=hidden)).top:
             yield found
 
 
@@ -64,10 +71,15 @@ class _Workbook:
         ]
 
     def rows(self, part: str, place: str) -> Iterator[Row]:
-        try:
+        with _reading(place):
             yield from _with_merged_cells(self._stored_rows(part), self._merged(part))
-        except Exception as error:
-            raise InputError(f"{place} is damaged: {error}.") from None
+
+    def hidden_columns(self, part: str, place: str) -> frozenset[int]:
+        with _reading(place), self._archive.open(part) as xml:
+            above_rows = takewhile(lambda element: element.tag != _ROW, (element for _, element in iterparse(xml)))
+            hidden = [one.attrib for one in above_rows if one.tag == _COLUMN and one.get("hidden") in ("1", "true")]
+            spans = {range(int(one["min"]) - 1, min(int(one["max"]), MOST_COLUMNS)) for one in hidden}
+            return frozenset().union(*spans)
 
     def _stored_rows(self, part: str) -> Iterator[Row]:
         number = 0
@@ -111,6 +123,14 @@ class _Workbook:
                     merged[top].append((range(left - 1, right), bottom))
                 tail = block[-50:]
         return merged
+
+
+@contextmanager
+def _reading(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise InputError(f"{place} is damaged: {error}.") from None
 
 
 def _with_merged_cells(rows: Iterator[Row], merged: dict[int, list[tuple[range, int]]]) -> Iterator[Row]:

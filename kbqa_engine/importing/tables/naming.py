@@ -13,6 +13,7 @@ from kbqa_engine.text import HAN
 _FIRST_NAME, _LAST_NAME = re.compile("(?:first|given|fore)name"), re.compile("(?:last|family|sur)name")
 _OWN_NAME = re.compile("(?:full|display|common|中文|[品书片人店菜药地])?")
 _OTHERS_NAME = re.compile("contact|user|file|job|ship|nick|middle|domain|联系|负责|用户|文件|排|别|签")
+_REMARK = re.compile("(?:note|remark|comment)s?|备注")
 _DESCRIPTION = re.compile("(?:item|product|[商产]品|物料)?(?:description|desc|描述)")
 _DOCUMENT = re.compile(
     r"\b(?:price|pricing|pricelist|stock take|stocktake|inventory|catalog(?:ue)?|menu)\b|价目|价格|报价|库存|盘点|菜单"
@@ -81,7 +82,7 @@ def _sign(shape: Shape, column: int, types: frozenset[str]) -> _Sign | None:
         return None
     if whose is not None and (compact(whose) == shape.word or _OWN_NAME.fullmatch(whose)):
         return _Sign.TITLE if compact(heading).endswith(("title", "label", "标题")) else _Sign.OWN_NAME
-    if not _are_short_texts(values):
+    if not _are_short_texts(values) or _REMARK.fullmatch(compact(heading)):
         return None
     if compact(heading) == shape.word:
         return _Sign.OWN_TYPE

@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -74,24 +74,27 @@ def keep_table(
     connection: sqlite3.Connection, source: int, sheet: Sheet, header: Row, options: Options, notes: Notes
 ) -> set[str]:
     """Returns the options' columns that it has."""
-    sheet, header = _with_sections_as_a_column(sheet, header)
     kind = options.type or _guessed_type(sheet.name, header[1])
-    columns = _columns(sheet, header, Privacy(options.hide, options.show), kind, notes)
-    headings = [header[1][column] for column in columns]
+
+    def meant(choices: Iterable[str], among: list[str]) -> list[str]:
+        spelt = [(one, {compact(table + one) for table in ("", sheet.name, kind)}) for one in among]
+        return [one for choice in choices for one, spellings in spelt if compact(choice) in spellings]
+
+    folded = {title for column, title in enumerate(header[1]) if column in sheet.hidden_columns}
+    privacy = Privacy([*options.hide, *folded.difference(meant(options.show, header[1]))], options.show)
+    sheet, header = _with_sections_as_a_column(sheet, header)
+    columns = _columns(sheet, header, privacy, kind, notes)
+    headings = [" ".join(header[1][column].split()) for column in columns]
     links = dict(link.partition("=")[::2] for link in options.links)
-
-    def meant(choice: str, among: Collection[str] = headings) -> list[str]:
-        return [one for one in among if compact(choice) in {compact(table + one) for table in ("", sheet.name, kind)}]
-
     description = {
         "name": sheet.name,
         "type": kind,
         "headings": headings,
         "place": notes.place,
         "unit": notes.unit,
-        "chosen_names": [headings.index(one) for choice in options.names for one in meant(choice)],
-        "chosen_keys": [headings.index(one) for choice in options.keys for one in meant(choice)],
-        "chosen_links": {one: target for choice, target in links.items() for one in meant(choice)},
+        "chosen_names": list(map(headings.index, meant(options.names, headings))),
+        "chosen_keys": list(map(headings.index, meant(options.keys, headings))),
+        "chosen_links": {one: target for choice, target in links.items() for one in meant([choice], headings)},
     }
     table = connection.execute("INSERT INTO tables VALUES (NULL, ?, ?)", (source, json.dumps(description))).lastrowid
     rows = with_progress(_rows(sheet, header, columns, notes), sheet.name, "rows")
@@ -101,7 +104,7 @@ def keep_table(
     if kept.rowcount < 1:
         raise notes.error("it has a header but no rows")
     choices = (*options.names, *options.keys, *links, *options.hide, *options.show)
-    return {choice for choice in choices if meant(choice, header[1])}
+    return {choice for choice in choices if meant([choice], header[1])}
 
 
 def _with_sections_as_a_column(sheet: Sheet, header: Row) -> tuple[Sheet, Row]:
