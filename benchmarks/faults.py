@@ -1,13 +1,13 @@
 """Breaks each part of the compose stack under load, and counts what the users hear.
 
-    python -m benchmarks.faults [--people 5] [--seconds 15] [--kills 20]
-
-It runs the tests' stack: real Neo4j, PostgreSQL, action server and two bots, with fake chat platforms.
+It runs the tests' stack: real Neo4j, PostgreSQL, action server and two bots, with fake chat platforms. Exits with 1 if
+anyone heard a wrong reply or none, or an import left a part of a graph.
 """
 
-import argparse
+import sys
 import time
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -15,15 +15,42 @@ from random import Random
 from subprocess import TimeoutExpired
 from tempfile import TemporaryDirectory
 
+import click
+
 from tests.bot.channels.fakes.base import eventually
-from tests.bot.faults.crowd import all_have_heard, crowd, running_shop
+from tests.bot.faults.crowd import Question, all_have_heard, crowd, running_shop
 from tests.bot.faults.stack import Stack
 from tests.faults.imports import Editions
 
 PAUSE_SECONDS = 1  # between one person's reply and their next question
+PARTS = {"neo4j": "Neo4j", "postgres": "PostgreSQL", "actions": "The action server"}
+FAULTS = {"hung": "hangs", "killed": "is killed"}
+COLUMNS = ("Fault", "Messages", "Answers", "Apologies", "Errors", "Slack's acknowledgement, at most")
+COLUMNS += ("A reply, at most", "Answering again after")
 
 
-def outage(stack: Stack, part: str, kind: str, people: int, seconds: float) -> None:
+@click.command(help=__doc__)
+@click.option("--people", default=5, show_default=True, help="On each of four channels; 0 leaves the servers out.")
+@click.option("--seconds", default=15.0, show_default=True, help="How long a part stays broken.")
+@click.option("--kills", default=20, show_default=True, help="Imports to kill, and as many to fill the disk under.")
+def main(people: int, seconds: float, kills: int) -> None:
+    errors = []
+    if people:
+        with TemporaryDirectory() as folder, running_shop(Path(folder)) as stack:
+            show(COLUMNS)
+            show("---" for _ in COLUMNS)
+            for part, kind in product(PARTS, FAULTS):
+                errors += outage(stack, part, kind, people, seconds)
+            errors += crash(stack, people)
+            errors += [f"{fake.name}: {said}" for fake in stack.platforms.values() for said in fake.violations]
+    if kills:
+        with TemporaryDirectory() as folder:
+            imports(Path(folder), kills)
+    click.echo(f"Errors, wrong replies and broken limits of the platforms: {dict(Counter(errors)) or 'none'}.")
+    sys.exit(bool(errors))
+
+
+def outage(stack: Stack, part: str, kind: str, people: int, seconds: float) -> list[str]:
     platforms = list(stack.platforms.values())
     with crowd(platforms, people, PAUSE_SECONDS) as questions:
         eventually(lambda: all_have_heard(questions, platforms, "answer", since=0))
@@ -31,39 +58,41 @@ def outage(stack: Stack, part: str, kind: str, people: int, seconds: float) -> N
             time.sleep(seconds)
         mended = time.monotonic()
         eventually(lambda: all_have_heard(questions, platforms, "answer", since=mended))
-    recovery = min(q.replied for q in questions if q.outcome == "answer" and q.replied > mended) - mended
-    acknowledging = [q.acknowledged - q.asked for q in questions if q.acknowledged and q.platform.name == "slack"]
-    replying = [q.replied - q.asked for q in questions if q.replied]
-    later = Counter(outcome for question in questions for outcome in question.heard_later())
-    print(
-        f"{part} {kind}: {len(questions)} messages, {dict(Counter(q.outcome for q in questions))}, then {dict(later)};"
-        f" slowest Slack acknowledgement {max(acknowledging):.1f} s, slowest reply {max(replying):.1f} s;"
-        f" answering {recovery:.1f} s after its return",
-        flush=True,
+    outcomes = [question.outcome for question in questions]
+    errors = errors_in([*outcomes, *heard_later(questions)])
+    times = (
+        max(q.acknowledged - q.asked for q in questions if q.acknowledged and q.platform.name == "slack"),
+        max(q.replied - q.asked for q in questions if q.replied),
+        min(q.replied for q in questions if q.outcome == "answer" and q.replied > mended) - mended,
     )
+    counts = len(outcomes), outcomes.count("answer"), outcomes.count("apology"), len(errors)
+    show([f"{PARTS[part]} {FAULTS[kind]}", *counts, *(f"{taken:.1f} s" for taken in times)])
+    return errors
 
 
-def crash(stack: Stack, people: int) -> None:
+def crash(stack: Stack, people: int) -> list[str]:
     """The platforms' address moves to the other replica, as behind a load balancer."""
     platforms = [stack.platforms["slack"], stack.platforms["telegram"]]
     for platform in platforms:
         platform.bot = stack.bots[0].url
     with crowd(platforms, 2 * people, PAUSE_SECONDS) as questions:
         eventually(lambda: all_have_heard(questions, platforms, "answer", since=0))
-        eventually(lambda: any(q.acknowledged and not q.replied for q in questions))
-        stack.bots[0].end()
+        with stack.fault("actions", "hung"):  # or a turn would be over before the signal came
+            held = time.monotonic()
+            eventually(lambda: sum(q.asked > held for q in questions if q.acknowledged) >= people)
+            stack.bots[0].end()
         for platform in platforms:
             platform.bot = stack.bots[1].url
         killed = time.monotonic()
         eventually(lambda: all_have_heard(questions, platforms, "answer", since=killed))
-    taken = [q for q in questions if q.acknowledged]
+    taken = [question for question in questions if question.acknowledged]  # a platform brings the others again
+    outcomes, later = [question.outcome for question in taken], heard_later(taken)
     orphans = [q.replied - killed for q in taken if q.replied and q.acknowledged < killed < q.replied]
-    print(
-        f"replica killed: {len(taken)} acknowledged, {dict(Counter(q.outcome for q in taken))},"
-        f" {sum(len(q.heard_later()) for q in taken)} twice; {len(orphans)} in flight,"
-        f" answered within {max(orphans, default=0):.1f} s",
-        flush=True,
+    click.echo(
+        f"\nA replica is killed: {len(taken)} messages acknowledged, {dict(Counter(outcomes))}, {len(later)} twice."
+        f" The other replica replied to the {len(orphans)} in flight within {max(orphans, default=0):.1f} s."
     )
+    return errors_in(outcomes + later)
 
 
 def imports(folder: Path, kills: int) -> None:
@@ -83,27 +112,19 @@ def imports(folder: Path, kills: int) -> None:
         ending = "finished" if importing.returncode == 0 else "killed" if is_killed else "disk full"
         outcomes[f"{ending}: {graph} graph, {faq} FAQ"] += 1
         before = after
-    print(f"imports, each leaving both whole: {dict(outcomes)}", flush=True)
+    click.echo(f"Imports, each leaving both whole: {dict(outcomes)}.")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--people", type=int, default=5, help="on each of four channels; 0 leaves the servers out")
-    parser.add_argument("--seconds", type=float, default=15, help="how long a part stays broken")
-    parser.add_argument("--kills", type=int, default=20, help="imports to kill, and as many to fill the disk under")
-    options = parser.parse_args()
-    with TemporaryDirectory() as first, TemporaryDirectory() as second:
-        if options.people:
-            with running_shop(Path(first)) as stack:
-                for part, kind in product(["postgres", "actions", "neo4j"], ["hung", "killed"]):
-                    outage(stack, part, kind, options.people, options.seconds)
-                crash(stack, options.people)
-                print(
-                    "The platforms' complaints:",
-                    [said for fake in stack.platforms.values() for said in fake.violations],
-                )
-        if options.kills:
-            imports(Path(second), options.kills)
+def heard_later(questions: list[Question]) -> list[str]:
+    return [outcome for question in questions for outcome in question.heard_later()]
+
+
+def errors_in(outcomes: list[str]) -> list[str]:
+    return [outcome for outcome in outcomes if outcome not in ("answer", "apology")]
+
+
+def show(cells: Iterable[object]) -> None:
+    click.echo(f"| {' | '.join(map(str, cells))} |")
 
 
 if __name__ == "__main__":

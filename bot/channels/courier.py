@@ -96,6 +96,8 @@ class Courier:
                 if entry.parts is not None or time.time() >= deadline:
                     return entry
             await asyncio.wait([here], timeout=min(LOOK_SECONDS, deadline - time.time()))
+            if here.cancelled():
+                raise StoreError("The inbox has failed.")
             if here.done():
                 return here.result()
 

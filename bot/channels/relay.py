@@ -62,6 +62,8 @@ class Relay(Courier):
         for messages in owed.values():
             for message in messages.values():
                 await self._spare.accept(message)
+                if awaited := self._answered.pop(message.key, None):
+                    awaited.cancel()  # its request takes the apology now, even if the database is back already
 
 
 async def _apologise(message: Message) -> list[BotMessage]:

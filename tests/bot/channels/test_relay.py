@@ -10,6 +10,7 @@ from bot.channels import courier
 from bot.channels.relay import Relay
 from bot.channels.telegram import Telegram
 from bot.wording import FAILED
+from kbqa_engine.errors import StoreError
 from kbqa_engine.records.database import Database
 from kbqa_engine.records.inbox import Message
 from kbqa_engine.settings import Settings
@@ -124,3 +125,19 @@ def test_a_request_that_waits_gets_a_reply_whenever_the_database_is_lost(telegra
 
     with closing(Database(tmp_path)) as records:
         assert asyncio.run(scene(Telegram(telegram.variables), records)) == ("hi", FAILED.english)
+
+
+def test_a_request_that_waits_takes_its_apology_though_the_database_is_back_at_once(telegram, tmp_path):
+    async def scene(platform, records):
+        relay, released = Relay(platform, records, Settings(turn_seconds=300)), asyncio.Event()
+        async with platform.connected(), relay.running(lambda _: released.wait()):
+            message = await relay.accept(Message("1", "ann", "ann", "hi", address={"chat_id": CHAT}))
+            request = asyncio.ensure_future(relay.answered(message, time.time() + 60))
+            await asyncio.sleep(0)
+            await relay._inbox_failed(StoreError("Lost for a moment."))
+            entry = await request
+            released.set()
+        return entry.parts[0]["text"]
+
+    with closing(Database(tmp_path)) as records:
+        assert asyncio.run(scene(Telegram(telegram.variables), records)) == FAILED.english

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count, cycle
 from queue import Empty
 from threading import Event, Thread
+from traceback import extract_tb
 
 from actions.wording import UNAVAILABLE
 from bot.wording import FAILED
@@ -48,7 +49,7 @@ class Question:
     asked: float
     acknowledged: float | None = None
     replied: float | None = None
-    outcome: str = "waiting"  # answer, apology, wrong, or the name of an error
+    outcome: str = "waiting"  # answer, apology, wrong, or an error and where it was met
 
     def judge(self, text):
         return "answer" if self.price in text else "apology" if text in APOLOGIES else "wrong"
@@ -74,7 +75,7 @@ def crowd(platforms, people_on_each, pause):
                 text = platform.hear(question.user).text
                 question.replied, question.outcome = time.monotonic(), question.judge(text)
             except (AssertionError, Empty, OSError) as error:
-                question.outcome = type(error).__name__
+                question.outcome = f"{platform.name}: {error!r} at {extract_tb(error.__traceback__)[-1].line}"
 
     people = [Thread(target=keep_asking, args=[platform]) for platform in platforms for _ in range(people_on_each)]
     for person in people:
