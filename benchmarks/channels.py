@@ -30,11 +30,11 @@ def main(size: int) -> None:
         for question in countries.questions()[1][:size]:
             for fake in fakes:
                 fake.bot = f"http://127.0.0.1:{port}"
-                started, cpu_before = time.perf_counter(), sum(server.cpu_times()[:2])
+                started, cpu_before = time.perf_counter(), server.cpu_seconds()
                 seen = fake.ask(fake.new_user(), str(question))
                 times[fake].append(1000 * (time.perf_counter() - started))
                 time.sleep(0.05)  # for what follows the reply, and within Telegram's 30 messages a second
-                cpu_seconds[fake] += sum(server.cpu_times()[:2]) - cpu_before
+                cpu_seconds[fake] += server.cpu_seconds() - cpu_before
                 if question.answer not in seen.text:
                     click.echo(f"{fake.name}: {question} {seen.text}", err=True)
     click.echo("| Channel | To the reply, median | The server's CPU time, mean |\n|---|---|---|")

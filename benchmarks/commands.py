@@ -35,7 +35,7 @@ def main(suite: Path) -> None:
             show(name, run([*KBQA, *arguments], KBQA_HOME=home))
         port, started = free_port(), time.perf_counter()
         with listening([*KBQA, "serve", "--port", port], port, KBQA_HOME=demo) as server:
-            cost = Cost(time.perf_counter() - started, sum(server.cpu_times()[:2]), server.memory_info().rss / 2**20)
+            cost = Cost(time.perf_counter() - started, server.cpu_seconds(), server.megabytes())
         show("`kbqa serve`, until it answers", cost)
 
 

@@ -1,7 +1,7 @@
 """What Rasa's routing costs in answers.
 
-`import FILE` and `ask --batch FILE` are the engine's commands, but every message goes through the Rasa bot:
-a scorer that drives `kbqa` can drive this,.
+`import FILE` and `ask --batch FILE` are the engine's commands, but every message goes through the Rasa bot,
+so a scorer that drives `kbqa` can drive this.
 """
 
 import json

@@ -24,6 +24,21 @@ class Cost(NamedTuple):
     megabytes: float  # at the peak
 
 
+class Served(psutil.Process):
+    def __init__(self, pid: int, log: IO[bytes]) -> None:
+        super().__init__(pid)
+        self._log = log
+
+    def cpu_seconds(self) -> float:
+        return sum(self.cpu_times()[:2])
+
+    def megabytes(self) -> float:
+        return self.memory_info().rss / 2**20
+
+    def output(self) -> str:
+        return _read(self._log)
+
+
 def environment(**variables: object) -> dict[str, str]:
     """KBQA_MODEL stays, to try another model."""
     kept = {k: v for k, v in os.environ.items() if k == "KBQA_MODEL" or not k.startswith(_OWNERS_VARIABLES)}
@@ -41,15 +56,15 @@ def run(command: list[Any], cwd: Path | None = None, **variables: object) -> Cos
 
 
 @contextmanager
-def listening(command: list[Any], port: int, cwd: Path | None = None, **variables: object) -> Iterator[psutil.Process]:
-    """Runs a server on a port of loopback, and yields its process once it answers."""
+def listening(command: list[Any], port: int, cwd: Path | None = None, **variables: object) -> Iterator[Served]:
+    """Runs a server on a port of loopback, and yields it once it answers."""
     with _started(command, cwd, variables) as (process, log):
         try:
             while not _answers(port):
                 if process.poll() is not None:
                     raise _failure(command, log)
                 time.sleep(0.05)
-            yield psutil.Process(process.pid)
+            yield Served(process.pid, log)
         finally:
             process.terminate()
 
@@ -89,5 +104,9 @@ def _answers(port: int) -> bool:
 
 
 def _failure(command: list[Any], log: IO[bytes]) -> click.ClickException:
+    return click.ClickException(f"{' '.join(map(str, command))} failed:\n{_read(log)[-1500:]}")
+
+
+def _read(log: IO[bytes]) -> str:
     log.seek(0)
-    return click.ClickException(f"{' '.join(map(str, command))} failed:\n{log.read().decode(errors='replace')[-1500:]}")
+    return log.read().decode(errors="replace")

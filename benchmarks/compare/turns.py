@@ -14,12 +14,11 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 import click
-import psutil
 
 from benchmarks.compare import countries, rivals
 from benchmarks.compare.countries import Question
 from benchmarks.compare.pair import Pair
-from benchmarks.compare.processes import KBQA, free_port, listening, run, use_cores
+from benchmarks.compare.processes import KBQA, Served, free_port, listening, run, use_cores
 
 STOCK = "a stock Rasa bot"
 TOKEN = secrets.token_hex(16)
@@ -36,7 +35,7 @@ LEAST_RIGHT = 0.8  # below it a bot would be timed for something other than answ
 class Server:
     name: str
     port: int
-    processes: list[psutil.Process]
+    processes: list[Served]
     rights: list[bool] = field(default_factory=list)
 
     async def ask(self, client: aiohttp.ClientSession, sender: str, question: Question) -> float:
@@ -48,7 +47,7 @@ class Server:
         return 1000 * (time.perf_counter() - started)
 
     def megabytes(self) -> float:
-        return sum(process.memory_info().rss for process in self.processes) / 2**20
+        return sum(process.megabytes() for process in self.processes)
 
 
 def against_a_stock_bot(size: int) -> list[Pair]:
