@@ -49,7 +49,7 @@ class Courier:
         self._turns = asyncio.Semaphore(TURNS_AT_ONCE)
         self._tasks: set[asyncio.Task[None]] = set()
         self._busy_senders: dict[str, bool] = {}  # whether more has come since the last look
-        self._claims: set[str] = set()
+        self._claimed: dict[str, Entry] = {}  # by sender
         self._owed: dict[str, dict[str, Message]] = {}  # by sender and key: accepted here, and not yet answered
         self._answered: WeakValueDictionary[str, asyncio.Future[Entry]] = WeakValueDictionary()
         self._respond: Respond | None = None
@@ -134,8 +134,8 @@ class Courier:
         forgot_at = 0.0
         while True:
             try:
-                if self._claims:
-                    await self._progress.call(self._inbox.renew, list(self._claims), time.time() + CLAIM_SECONDS)
+                if claimed := list(self._claimed.values()):
+                    await self._progress.call(self._inbox.renew, claimed, time.time() + CLAIM_SECONDS)
                 for sender in await self._progress.call(self._inbox.waiting):
                     self._wake(sender)
                 if time.time() > forgot_at + MINUTE:  # often, so that it never has much to do
@@ -174,10 +174,10 @@ class Courier:
             # Senders queue for each turn anew, so one with many messages does not hold up the others.
             async with self._turns:
                 entry = await self._progress.call(lambda: self._inbox.claim(sender, time.time() + CLAIM_SECONDS))
-                if not entry or not entry.claim:
+                if not entry:
                     return False
-                self._claims.add(entry.claim)
-                holding.callback(self._claims.remove, entry.claim)
+                self._claimed[sender] = entry
+                holding.callback(self._claimed.pop, sender)
                 is_held = entry.parts is not None or await self._answer(entry)
             while is_held:
                 is_held = await self._send_next(entry)

@@ -25,6 +25,7 @@ from kbqa_engine.errors import StoreError
 FORMAT = 1
 FILE_NAME = "records.sqlite"
 WAIT_SECONDS = 30  # for another writer, or for a free connection
+CONNECTIONS = 15
 # libpq's names. With them a host that has vanished is noticed in seconds, where TCP alone takes hours.
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
 
@@ -159,7 +160,10 @@ def _sqlite(path: str) -> Engine:
         sql.engine.URL.create("sqlite", database=path),
         connect_args={"timeout": WAIT_SECONDS, "check_same_thread": False},
         poolclass=sql.pool.QueuePool,
-        **({"pool_size": 1, "max_overflow": 0} if path == ":memory:" else {}),  # each connection would have its own
+        # In memory, each connection would have its own database. Else none is closed: a new one reads the schema anew.
+        pool_size=1 if path == ":memory:" else CONNECTIONS,
+        max_overflow=0,
+        pool_use_lifo=True,
         hide_parameters=True,
         future=True,
     )

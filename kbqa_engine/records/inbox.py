@@ -6,7 +6,7 @@ So several processes can share an inbox, and what one leaves behind when it dies
 
 import secrets
 import time
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -119,7 +119,8 @@ class Inbox:
         return self._read(_COUNT, person=person, since=since)[0][0]
 
     def knows(self, person: str, sender: str) -> bool:
-        return bool(self._read(sql.select(_inbox.c.id).where(self._from(person), _inbox.c.sender == sender).limit(1)))
+        theirs = sql.select(_inbox.c.id).where(self._mine, _inbox.c.person == person, _inbox.c.sender == sender)
+        return bool(self._read(theirs.limit(1)))
 
     def waiting(self) -> list[str]:
         """The senders whose next message can be claimed now."""
@@ -135,8 +136,9 @@ class Inbox:
             taking = {"entry": head.id, "was_due": head.due, "claim": secrets.token_hex(8), "due": until}
             return self._entry(head, taking["claim"]) if connection.execute(_TAKE, taking).rowcount else None
 
-    def renew(self, claims: Collection[str], until: float) -> None:
-        self._update(self._mine, _unfinished, _inbox.c.claim.in_(claims), due=until)
+    def renew(self, claimed: Sequence[Entry], until: float) -> None:
+        with self._records.transaction() as connection:
+            connection.execute(_SAVE, [{"entry": entry.id, "held": entry.claim, "due": until} for entry in claimed])
 
     def save(self, entry: Entry, put_off_until: float | None = None) -> bool:
         """Stores the progress of a claimed entry, and says whether the caller still holds it.
@@ -160,24 +162,19 @@ class Inbox:
         it = _inbox.c.id == entry.id
         due = rest_at if len(entry.parts or ()) > 1 else None
         untouched = _unfinished, _inbox.c.sent == 0, _inbox.c.failures == 0, _inbox.c.claim.is_(None)
-        taken = self._update(it, *untouched, sent=1, collected=True, due=due)
-        return taken or bool(self._read(sql.select(_inbox.c.id).where(it, _inbox.c.collected)))
+        with self._records.transaction() as connection:
+            taking = _inbox.update().where(it, *untouched).values(sent=1, collected=True, due=due)
+            is_taken = bool(connection.execute(taking).rowcount)
+        return is_taken or bool(self._read(sql.select(_inbox.c.id).where(it, _inbox.c.collected)))
 
     def forget_before(self, moment: float) -> None:
         """Drops old messages that are finished."""
         with self._records.transaction() as connection:
             connection.execute(_inbox.delete().where(self._mine, ~_unfinished, _inbox.c.time < moment))
 
-    def _from(self, person: str) -> Any:
-        return self._mine & (_inbox.c.person == person)
-
     def _read(self, query: Any, **parameters: Any) -> list[Any]:
         with self._records.transaction() as connection:
             return list(connection.execute(query, {"of": self._channel, **parameters}))
-
-    def _update(self, *conditions: Any, **values: Any) -> bool:
-        with self._records.transaction() as connection:
-            return bool(connection.execute(_inbox.update().where(*conditions).values(values)).rowcount)
 
     def _entry(self, row: Any, claim: str | None) -> Entry:
         return Entry(row.id, Message(**row.message), row.parts, row.sent, row.failures, claim, self)

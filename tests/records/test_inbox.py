@@ -1,8 +1,10 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from kbqa_engine.records.database import Database
 from kbqa_engine.records.inbox import Inbox, Message
 
 LATER = time.time() + 86_400
@@ -59,7 +61,7 @@ def test_a_claim_that_ran_out_passes_on_with_its_progress(inbox):
 
 def test_a_renewed_claim_is_kept(inbox):
     inbox.add(message("1"))
-    inbox.renew([inbox.claim("ann", until=0).claim], LATER)
+    inbox.renew([inbox.claim("ann", until=0)], LATER)
     assert inbox.claim("ann", LATER) is None
 
 
@@ -94,3 +96,25 @@ def test_only_finished_messages_are_forgotten(inbox):
     assert inbox.find("1")
     inbox.forget_before(LATER)
     assert not inbox.find("1") and inbox.find("2")
+
+
+def test_finished_messages_add_nothing_to_the_work_on_a_new_one():
+    def steps_of_sqlite(key):
+        steps = []
+        with closing(records.engine.raw_connection()) as connection:
+            connection.set_progress_handler(lambda: steps.append(1), 1)
+        inbox.count(key, since=0)
+        inbox.knows(key, key)
+        inbox.add(message(key, key))
+        inbox.waiting()
+        entry = inbox.claim(key, LATER)
+        inbox.renew([entry], LATER)
+        finish(inbox, entry)
+        inbox.find(key)
+        inbox.forget_before(0)
+        return len(steps)
+
+    with closing(Database(None)) as records:
+        inbox = Inbox(records, "chat")
+        steps = [steps_of_sqlite(str(number)) for number in range(100)]
+    assert 0 < steps[-1] < 1.2 * steps[1]
