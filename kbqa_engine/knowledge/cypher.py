@@ -78,14 +78,16 @@ _STEPS = """\
   MATCH (node:KbqaNode {{name: $names[position]}}) USING INDEX SEEK node:KbqaNode(name)
   CALL (node, live) {{
     MATCH (node){left}[fact:{plain}]{right}(value) WHERE fact.generation IN live
-    RETURN fact.predicate AS predicate, min({text}) AS first, count(DISTINCT value) = 1 AS is_sole
+    RETURN fact.predicate AS predicate, min({text}) AS first, count(DISTINCT value) = 1 AS is_sole,
+      NOT max({leads_on}) AS is_leaf
   }}
-  WITH position, collect(predicate) AS predicates, collect(first) AS firsts, collect(is_sole) AS soles
-  RETURN [position, {inverse}, predicates, firsts, soles] AS row"""
+  WITH position, collect([predicate, first, is_sole, is_leaf]) AS steps
+  RETURN [position, {inverse}, false, steps] AS row"""
 _STEPS_OF_HUBS = """\
   UNWIND range(0, size($names) - 1) AS position
   MATCH (hub:KbqaHub {name: $names[position]}) USING INDEX SEEK hub:KbqaHub(name) WHERE hub.generation IN live
-  RETURN [position, hub.inverse, hub.predicates, hub.firsts, null] AS row"""
+  RETURN [position, hub.inverse, true,
+    [at IN range(0, size(hub.predicates) - 1) | [hub.predicates[at], hub.firsts[at], false, false]]] AS row"""
 
 # A hub's total comes from its summaries, less the values that several of them count. Until an import has found those,
 # which it does last, the edges are counted.
@@ -158,13 +160,19 @@ def read(*parts: str) -> str:
     return _READ.format(body="\n  UNION ALL\n".join(parts))
 
 
-def steps(nodes: Collection[str]) -> Statement:
-    """Rows of a node's position, inverse, predicates, their first values and whether each is the only one.
+_ALL_STEPS = read(
+    one_way(_STEPS, inverse=False, leads_on="EXISTS { (value)-->() }"),
+    one_way(_STEPS, inverse=True, leads_on="true"),
+    _STEPS_OF_HUBS,
+)
 
-    A hub's rows cannot tell the last, and may share a step with other rows.
+
+def steps(nodes: Collection[str]) -> Statement:
+    """Rows of a node's position, inverse, whether they are a hub's, and steps. Several rows may share a step.
+
+    A step is its predicate, its first value, and whether that is surely the row's only one, and surely has no facts.
     """
-    text = read(one_way(_STEPS, inverse=False), one_way(_STEPS, inverse=True), _STEPS_OF_HUBS)
-    return Statement(text, {"names": list(map(name, nodes))})
+    return Statement(_ALL_STEPS, {"names": list(map(name, nodes))})
 
 
 def run(queries: Sequence[Query], limit: int) -> Statement:

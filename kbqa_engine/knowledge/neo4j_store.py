@@ -82,17 +82,22 @@ class Neo4jStore(StagingStore):
         with self._errors():
             rows = self._read("steps", cypher.steps(asked)) if asked else []
         found: dict[str, dict[Step, str]] = {node: {} for node in asked}
-        hubs = {(position, inverse) for position, inverse, _, _, soles in rows if soles is None}
-        for position, predicate, inverse, first, is_sole in sorted(
-            (position, predicate, inverse, first, (position, inverse) not in hubs and soles[place])
-            for position, inverse, predicates, firsts, soles in rows
-            for place, (predicate, first) in enumerate(zip(predicates, firsts, strict=True))
+        hubs = {(position, inverse) for position, inverse, is_hub, _ in rows if is_hub}
+        for position, predicate, inverse, first, is_sole, is_leaf in sorted(
+            (position, predicate, inverse, *rest) for position, inverse, _, own in rows for predicate, *rest in own
         ):
-            found[asked[position]].setdefault(Step(predicate, inverse), first)
-            if is_sole:
-                known.sole_values[Query(asked[position], Step(predicate, inverse))] = first
+            node, step = asked[position], Step(predicate, inverse)
+            found[node].setdefault(step, first)
+            if is_sole and (position, inverse) not in hubs:
+                known.sole_values[Query(node, step)] = first
+            if is_leaf:
+                known.leaves.add(first)
         known.steps.update(found)
         return {node: dict(known.steps[node]) for node in nodes if known.steps[node]}
+
+    def forward_steps(self, nodes: Collection[str]) -> dict[str, dict[Step, str]]:
+        leaves = self._recent.known().leaves
+        return super().forward_steps([node for node in nodes if node not in leaves])
 
     def run(self, queries: Sequence[Query], limit: int) -> list[Found]:
         sole = self._recent.known().sole_values

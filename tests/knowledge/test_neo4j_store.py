@@ -199,6 +199,21 @@ def test_a_question_reads_nothing_twice_and_nothing_older_than_its_start(store, 
     assert store.run([PRICE], 5) == [Found(("3",), 1)]
 
 
+def test_a_value_is_known_to_have_no_facts_until_it_gets_one(store, login, monkeypatch):
+    monkeypatch.setattr(recent, "TRUSTED_SECONDS", 600)
+    store.replace({"a": [Triple("tea", "origin", "Assam"), Triple("Assam", "country", "India")]})
+    store.sources()
+    store.steps(["tea"])
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "_send", None)
+        assert store.forward_steps(["3"]) == {}
+    assert store.forward_steps(["3", "Assam"]) == {"Assam": {Step("country"): "India"}}
+    with closing(Neo4jStore(login)) as other:
+        other.replace({"b": [Triple("3", "parity", "odd")]})
+    store.sources()
+    assert store.forward_steps(["3"]) == {"3": {Step("parity"): "odd"}}
+
+
 def test_a_server_that_freezes_or_dies_is_named_and_used_again_once_it_is_back(store, login, monkeypatch):
     routes = [Route(("tea",), (PRICE.step,))] * 2
     with relay(login.uri) as server, closing(Neo4jStore(replace(login, uri=server.uri))) as relayed:

@@ -78,6 +78,9 @@ class JoinedStore(GraphStore):
             found[node] = dict(sorted(dict(pairs).items()))  # with the lesser value of a step that both have
         return {node: found[node] for node in nodes if node in found}
 
+    def forward_steps(self, nodes: Collection[str]) -> dict[str, dict[Step, str]]:
+        return self._own.forward_steps(nodes) if self._is_alone() else super().forward_steps(nodes)
+
     def run(self, queries: Sequence[Query], limit: int, in_order: bool = True) -> list[Found]:
         if self._is_alone():
             return self._own.run(queries, limit)
