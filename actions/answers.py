@@ -1,10 +1,13 @@
 """Answers, and the small talk and feedback that stand in when the engine has nothing to say."""
 
+from contextlib import suppress
+
 from actions import wording
 from actions.exchange import Exchange, ThreadedAction
-from kbqa_engine import signals
+from kbqa_engine import KbqaError, signals
 from kbqa_engine.demo import DEMO_QUESTIONS
 from kbqa_engine.language import Language, detect_language, in_script
+from kbqa_engine.suggesting import opening_questions
 
 OUTRANKS_A_VOTE = 0.95
 
@@ -37,11 +40,15 @@ class SmallTalk(ThreadedAction):
             exchange.answer()
             return
         lines = [_SMALL_TALK[exchange.intent].say(exchange.language)]
+        related: list[str] = []
         if exchange.intent == "ask_help" and exchange.desk.handoff_url:
             lines.append(wording.HELP_WITH_PERSON.say(exchange.language))
         if exchange.intent in ("greet", "ask_help") and exchange.desk.is_on_demo():
             lines.append(demo_notice(exchange.language))
-        exchange.say("\n".join(lines), "small_talk")
+        elif exchange.intent == "ask_help" or exchange.text == signals.WELCOME:
+            with suppress(KbqaError):  # help is worth giving without them
+                related = [offer.text for offer in opening_questions(exchange.desk.knowledge(), exchange.language)]
+        exchange.say("\n".join(lines), "small_talk", related=related)
 
 
 class Feedback(ThreadedAction):

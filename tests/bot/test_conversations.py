@@ -103,6 +103,14 @@ def test_help_says_how_to_reach_a_person(user):
     assert "转人工" in user("帮助").text
 
 
+@pytest.mark.parametrize("opening", [signals.WELCOME, "what can you do"])
+def test_a_newcomer_is_offered_questions_that_have_answers(user, opening):
+    assert {user(question).data["kind"] for question in user(opening).data["related"]} in (
+        {"answer", "faq"},
+        {"answer"},
+    )
+
+
 @pytest.mark.parametrize("command", ["/restart", "/session_start", "/back", " /ask_person", '/greet{"contact": "x"}'])
 def test_a_typed_command_is_only_text(shop_bot, user, command):
     user(LAMP)

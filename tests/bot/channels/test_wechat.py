@@ -32,7 +32,7 @@ def test_subscribing_gets_one_welcome_and_other_events_nothing(platform, person)
     subscription = platform.event(person, MsgType="event", Event="subscribe")
     for fields in (subscription, subscription, platform.event(person, MsgType="event", Event="LOCATION")):
         platform.deliver(fields)
-    assert platform.hear(person).text == wording.GREETING.chinese
+    assert platform.hear(person).text.startswith(wording.GREETING.chinese)
     assert LAMP_PRICE in platform.ask(person, LAMP).text
     assert len(platform.said(platform.conversation(person))) == 2
 
