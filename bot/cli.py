@@ -16,14 +16,13 @@ from bot.listing import log
 from bot.operations.logs import start_logging
 from bot.quiet import need_rasa
 from kbqa_engine.cli import main
-from kbqa_engine.cli.backup import backup, restore
 from kbqa_engine.errors import SettingsError
 from kbqa_engine.settings import Settings, misspelt
 
 if TYPE_CHECKING:
     from actions.desk import Desk
 
-for command in (backup, doctor, forget, log, restore):
+for command in (doctor, forget, log):
     main.add_command(command)
 
 

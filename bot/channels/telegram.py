@@ -29,7 +29,7 @@ _UPDATES = ["message", "callback_query"]
 _COMMANDS = {"/start": signals.WELCOME, "/help": signals.HELP}
 _NOT_TEXT = {"animation", "audio", "contact", "dice", "document", "location", "photo", "poll", "sticker", "story"}
 _NOT_TEXT |= {"video", "video_note", "voice"}
-_PRIVACY = "; for it to see mentions in groups, disable /setprivacy with @BotFather"
+_PRIVACY = " To use it in groups, disable /setprivacy with @BotFather."
 _REGISTER = "Register https://<your host>/webhooks/telegram/webhook with setWebhook, as docs/channels/telegram.md shows"
 
 
@@ -81,14 +81,14 @@ class Telegram(Platform):
         me, webhook = await self._who_am_i(), await self._ask("getWebhookInfo")
         name, privacy = f"@{me['username']}", "" if me.get("can_read_all_group_messages") else _PRIVACY
         if not self._webhook_secret:
-            takeover = ", for which `kbqa serve` will remove its webhook" if webhook.get("url") else ""
-            return f"{name}, by long polling{takeover}{privacy}"
+            takeover = " `kbqa serve` will remove its webhook." if webhook.get("url") else ""
+            return f"{name}, by long polling.{takeover}{privacy}"
         if not webhook.get("url"):
             raise SettingsError(f"Telegram has no webhook for {name}. {_REGISTER}, or unset TELEGRAM_WEBHOOK_SECRET.")
         # Telegram remembers its last error long after it has passed.
         if webhook.get("pending_update_count") and (problem := webhook.get("last_error_message")):
             raise SettingsError(f"Telegram cannot deliver to the webhook: {problem}. {_REGISTER}.")
-        return f"{name}, by webhook{privacy}"
+        return f"{name}, by webhook.{privacy}"
 
     def secrets(self) -> list[str]:
         return [secret.rpartition(":")[2] or secret for secret in super().secrets()]  # an address may show : as %3A

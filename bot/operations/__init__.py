@@ -1,1 +1,1 @@
-"""What running the bot as a service takes: probes, metrics, logs, locks between replicas and backups."""
+"""What running the bot as a service takes: probes, metrics, logs and locks between replicas."""
