@@ -13,6 +13,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import sqlalchemy as sql
@@ -52,6 +53,8 @@ class Database:
             self._begin(home if url and file and file.exists() else None)
         elif found > FORMAT:
             raise StoreError(f"{self.place} has format {found}, which is newer than this kbqa reads. Upgrade kbqa.")
+        self._bare = sqlite3.connect(file, WAIT_SECONDS, check_same_thread=False) if file and not url else None
+        self._bare_in_use = Lock()
 
     def create(self, *tables: sql.Table) -> None:
         """Brings tables up to their declarations; safe when several processes start at once."""
@@ -79,9 +82,9 @@ class Database:
 
     def rows(self, query: str) -> list[Any]:
         """For a look that every message takes. On SQLite, SQLAlchemy would cost more than the query."""
-        if not self.is_shared:
-            with suppress(sqlite3.Error, sql.exc.SQLAlchemyError), closing(self.engine.raw_connection()) as raw:
-                return raw.execute(query).fetchall()
+        if self._bare:
+            with suppress(sqlite3.Error), self._bare_in_use:
+                return self._bare.execute(query).fetchall()
         with self.transaction() as connection:  # which names the cause of a failure
             return connection.exec_driver_sql(query).all()
 
@@ -116,6 +119,9 @@ class Database:
                     target.execute(sql.select(sql.func.setval(counter, sql.func.max(serial))))
 
     def close(self) -> None:
+        if self._bare:
+            with self._bare_in_use:
+                self._bare.close()
         self.engine.dispose()
 
     def _begin(self, earlier_home: Path | None) -> None:
