@@ -99,7 +99,11 @@ def units(normalised: str) -> list[tuple[int, int]]:
 @lru_cache(maxsize=20_000)
 def terms(normalised: str) -> frozenset[str]:
     """Chinese characters and the stems of other words: what two texts on one topic tend to share."""
-    return frozenset(unit[:_STEM] for unit in _UNIT.findall(normalised) if unit[0].isalnum())
+    return frozenset(term(unit) for unit in _UNIT.findall(normalised) if unit[0].isalnum())
+
+
+def term(unit: str) -> str:
+    return unit[:_STEM]
 
 
 def overlap(phrase: str, question_terms: frozenset[str]) -> float:

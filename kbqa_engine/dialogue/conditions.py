@@ -8,9 +8,9 @@ from kbqa_engine.models.inputs import Question
 from kbqa_engine.query.graph import Op
 from kbqa_engine.query.search import Candidate
 from kbqa_engine.text import normalise, overlap, predicate_words, split_sense, terms
+from kbqa_engine.understanding.candidates import Reading
 from kbqa_engine.understanding.likeness import weight
 from kbqa_engine.understanding.qualifiers import has_phrase, is_type
-from kbqa_engine.understanding.ranking import Reading
 from kbqa_engine.understanding.reader import Understanding
 
 SURELY_A_NAME = 0.7

@@ -9,8 +9,8 @@ from kbqa_engine.dialogue.state import State
 from kbqa_engine.knowledge.store import Query
 from kbqa_engine.quantities import same_value
 from kbqa_engine.text import predicate_words, terms
+from kbqa_engine.understanding.candidates import Reading
 from kbqa_engine.understanding.qualifiers import is_called, types
-from kbqa_engine.understanding.ranking import Reading
 
 CLOSE = 0.5  # a rival with this share of the best reading's chance is worth asking about
 CLOSE_VARIANT = 0.1

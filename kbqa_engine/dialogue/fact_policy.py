@@ -11,8 +11,8 @@ from kbqa_engine.dialogue.turn import Turn
 from kbqa_engine.knowledge.store import Query
 from kbqa_engine.models.inputs import Act, Question
 from kbqa_engine.reply import Reply
+from kbqa_engine.understanding.candidates import Reading
 from kbqa_engine.understanding.linking import Link
-from kbqa_engine.understanding.ranking import Reading
 from kbqa_engine.understanding.reader import Reader, Understanding
 
 

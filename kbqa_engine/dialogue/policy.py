@@ -62,7 +62,7 @@ def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Rep
     matches, name = knowledge.faq.match(message), ""
     if knowledge.index.refresh(wait=False):
         reader = knowledge.reader
-        understood = reader.read(message, state.topics)
+        understood = reader.glance(message) or reader.read(message, state.topics)
         graph.state.language = _language(message, understood, state.language)
         reply = GraphPolicy(graph, reader, knowledge.min_confidence).reply(understood)
         name = understood.question.mention

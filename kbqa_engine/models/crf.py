@@ -1,55 +1,64 @@
 """What a linear-chain CRF believes about each span of a question."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import numpy as np
 
+from kbqa_engine.models.inputs import Tagging
+
 OUTSIDE, BEGIN, INSIDE = range(3)
+MOST_SPANS = 200
+
+Spans = dict[tuple[int, int], float]  # characters → log-probability, best first
 
 
-class SpanBeliefs:
+class Crf:
     """Forward-backward over BIO tags. A sequence is read as if it had an O on either side."""
 
-    def __init__(self, emissions: np.ndarray, transitions: np.ndarray) -> None:
-        emissions = emissions.astype(np.float64)
-        entering, total = _sweep(emissions, transitions, BEGIN)
-        leaving, _ = _sweep(emissions[::-1], transitions.T, OUTSIDE)
+    def __init__(self, transitions: Sequence[Sequence[float]]) -> None:
+        self._transitions = transitions
+        self._forwards, self._backwards = np.exp(transitions).tolist(), np.exp(transitions).T.tolist()
 
-        opening = entering + emissions[:, BEGIN] - total
-        closing = np.append((emissions[:, OUTSIDE] + leaving[::-1])[1:], 0.0)
-        inside = (emissions[:, INSIDE] + transitions[INSIDE, INSIDE]).cumsum()
-        joints = transitions[BEGIN, INSIDE] - transitions[INSIDE, INSIDE] + transitions[INSIDE, OUTSIDE]
+    def beliefs(self, emissions: np.ndarray, tagging: Tagging) -> tuple[Spans, float]:
+        """The likeliest mentions, and the log-probability that there is none."""
+        table, no_mention = self.table(emissions)
+        table = table[list(tagging.starts)][:, list(tagging.ends)].ravel()
+        starts, ends, count = [*tagging.starts.values()], [*tagging.ends.values()], len(tagging.starts)
+        order = (-table).argsort()[: min(MOST_SPANS, count * (count + 1) // 2)]
+        places = zip(order.tolist(), table[order].tolist(), strict=True)
+        return {(starts[place // count], ends[place % count]): belief for place, belief in places}, no_mention
+
+    def table(self, emissions: np.ndarray) -> tuple[np.ndarray, float]:
+        """The log-probability that tokens [first, last] are a mention, and that there is none."""
+        (oo, _, _), (bo, _, bi), (io, _, ii) = self._transitions
+        weights = np.exp(emissions, dtype=np.float64).tolist()
+        entering, total = _sweep(weights, self._forwards, BEGIN)
+        leaving, _ = _sweep(weights[::-1], self._backwards, OUTSIDE)
+        outside, begin, inside = emissions.T.astype(np.float64)
+
+        opening = begin + entering - total
+        closing = np.append((outside + leaving[::-1])[1:], 0.0)
+        inside = (inside + ii).cumsum()
         tokens = np.arange(len(emissions))
-        # The log-probability that tokens [first, last] are a mention.
-        self.spans = np.where(
-            tokens[:, None] < tokens, (opening - inside)[:, None] + (inside + closing + joints), -np.inf
+        spans = np.where(
+            tokens[:, None] < tokens, (opening - inside)[:, None] + (inside + closing + (bi - ii + io)), -np.inf
         )
-        self.spans[tokens, tokens] = opening + transitions[BEGIN, OUTSIDE] + closing
-        self.no_mention = float(emissions[:, OUTSIDE].sum() + (len(tokens) + 1) * transitions[OUTSIDE, OUTSIDE] - total)
-
-    def likeliest(self, starts: Mapping[int, int], ends: Mapping[int, int], most: int) -> dict[tuple[int, int], float]:
-        """Spans of characters, best first. `starts` and `ends` tell where the tokens lie that may bound one."""
-        table = self.spans[list(starts)][:, list(ends)]
-        order = (-table).argsort(axis=None)[: min(most, len(starts) * (len(starts) + 1) // 2)]
-        firsts, lasts = np.divmod(order, len(ends))
-        spans = zip(
-            np.array([*starts.values()])[firsts].tolist(), np.array([*ends.values()])[lasts].tolist(), strict=True
-        )
-        return dict(zip(spans, table.take(order).tolist(), strict=True))
+        spans[tokens, tokens] = opening + bo + closing
+        return spans, float(outside.sum()) + (len(tokens) + 1) * oo - total
 
 
-def _sweep(emissions: np.ndarray, transitions: np.ndarray, tag: int) -> tuple[np.ndarray, float]:
+def _sweep(weights: list[list[float]], transitions: list[list[float]], tag: int) -> tuple[list[float], float]:
     """The log-weight of all ways into `tag` at each token, before its own emission, and that of all taggings.
 
     With three tags, plain floats are several times faster than arrays.
     """
-    (oo, ob, oi), (bo, bb, bi), (io, ib, ii) = np.exp(transitions).tolist()
+    (oo, ob, oi), (bo, bb, bi), (io, ib, ii) = transitions
     ways, scale, found = (oo, ob, oi), 0.0, []
-    for outside, begin, inside in np.exp(emissions).tolist():
+    for outside, begin, inside in weights:
         found.append(math.log(ways[tag]) + scale)
         o, b, i = ways[OUTSIDE] * outside, ways[BEGIN] * begin, ways[INSIDE] * inside
         size = o + b + i
         o, b, i, scale = o / size, b / size, i / size, scale + math.log(size)
         ways = (o * oo + b * bo + i * io, o * ob + b * bb + i * ib, o * oi + b * bi + i * ii)
-    return np.array(found), math.log(ways[OUTSIDE]) + scale
+    return found, math.log(ways[OUTSIDE]) + scale

@@ -1,17 +1,19 @@
 """Turns text into what the encoder reads. Training and answering both go through here, so they cannot drift apart."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 import rjieba
 from tokenizers import Tokenizer
 
-from kbqa_engine.text import HAN, normalise, overlap, terms, units
+from kbqa_engine.text import HAN, normalise, overlap, term, terms, units
 
 CLS, PAD, SEP, UNKNOWN, MASK = range(5)
 SENTENCE_TOKENS = 128  # what the base encoder was trained on
@@ -284,6 +286,26 @@ def predicate_inputs(rankings: Sequence[Ranking], vectors: Vectors) -> Arrays:
 
 def shortlist_inputs(question: Question, predicates: Sequence[str], vectors: Vectors) -> np.ndarray:
     """A row for each predicate; its product with the tagger's `sought` vector is the predicate's quick score."""
-    question_terms = terms(question.rest)
-    overlaps = np.array([overlap(words, question_terms) for words in predicates], dtype=np.float32)
-    return np.column_stack([vectors(predicates), overlaps])
+    return np.column_stack([vectors(predicates), overlaps(question, predicates)])
+
+
+def overlaps(question: Question, predicates: Sequence[str]) -> np.ndarray:
+    said = terms(question.rest)
+    return np.array([overlap(words, said) for words in predicates], dtype=np.float32)
+
+
+def left_over(question: Question, tagging: Tagging, predicates: Sequence[str]) -> np.ndarray:
+    """For each predicate, a 1 at each token that begins a word which neither it nor the mention accounts for."""
+    text, name = "".join(question), range(len(question.before), len(question.before) + len(question.mention))
+    words = zip(tagging.starts.items(), tagging.ends.values(), strict=True)
+    tokens_of: dict[str, list[int]] = defaultdict(list)
+    for (token, start), end in words:
+        if start not in name:
+            tokens_of[term(text[start:end])].append(token)
+    table = np.zeros((len(predicates), len(tagging.tokens.ids) - 2), dtype=np.float32)
+    table[:, [*chain(*tokens_of.values())]] = 1
+    for row, predicate in enumerate(predicates):
+        for shared in terms(predicate) & tokens_of.keys():
+            for token in tokens_of[shared]:
+                table[row, token] = 0
+    return table

@@ -10,10 +10,10 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from kbqa_engine.errors import ModelError
-from kbqa_engine.models.crf import SpanBeliefs
-from kbqa_engine.models.inputs import Act, Arrays, Question
+from kbqa_engine.models.crf import Crf
+from kbqa_engine.models.inputs import Arrays, Question
 from kbqa_engine.models.paper_inputs import Candidate, Marks, PaperInputs
-from kbqa_engine.models.runtime import PAPER_CONFIG, Models, Tagged, open_graph
+from kbqa_engine.models.runtime import ASKS_A_FACT, PAPER_CONFIG, Models, Tagged, open_graph
 
 FORMAT = 1
 GRAPHS = ("mention", "entity", "predicate")
@@ -32,7 +32,7 @@ class PaperModels(Models):
             if config["format"] != FORMAT:
                 raise ValueError(f"it has format {config['format']}, and this kbqa reads format {FORMAT}")
             self.weights = self.weights | config["weights"]
-            self._transitions = np.array(config["transitions"])
+            self._tagger, self._glancer = Crf(config["transitions"]), None
             tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._pairs = PaperInputs(tokenizer, Marks(*config["marks"]), config["without"])
             self.graphs: dict[str, Graph] = {
@@ -41,13 +41,11 @@ class PaperModels(Models):
         except Exception as error:  # tokenizers and onnxruntime raise plain Exception
             raise ModelError(f"Cannot load the model in {folder}: {error}") from error
 
-    def tag(self, normalised: str, most: int = 200) -> Tagged:
+    def tag(self, normalised: str) -> Tagged:
         """Every message is taken to ask for a fact."""
         tagging = self._pairs.tagging(normalised)
         [emissions] = self.graphs["mention"](self._pairs.mentions([tagging]))
-        beliefs = SpanBeliefs(emissions, self._transitions)
-        spans = beliefs.likeliest(tagging.starts, tagging.ends, most)
-        return Tagged(spans, beliefs.no_mention, np.eye(len(Act))[Act.FACT], np.empty(0))
+        return Tagged(*self._tagger.beliefs(emissions, tagging), ASKS_A_FACT, np.empty(0))
 
     def entity_scores(self, question: Question, entities: Sequence[Candidate]) -> list[float]:
         return self._scores("entity", self._pairs.entities, [(question, entity) for entity in entities])

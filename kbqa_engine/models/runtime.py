@@ -12,15 +12,19 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from kbqa_engine.errors import ModelError
-from kbqa_engine.models.crf import SpanBeliefs
+from kbqa_engine.models.crf import Crf, Spans
 from kbqa_engine.models.inputs import (
+    Act,
+    Arrays,
     GraphText,
     Inputs,
     Question,
     Ranking,
+    Tagging,
     Tokens,
     entity_inputs,
     graph_inputs,
+    left_over,
     predicate_inputs,
     stack,
 )
@@ -32,17 +36,31 @@ QUERY_GRAPHS = ("router", "grower", "graph")  # a folder without them answers on
 PAPER_CONFIG = "paper.json"  # a folder that has it is of the `paper` profile
 CACHED_VECTORS = 30_000  # 45 MB
 SENTENCES_A_PASS = 32
+ASKS_A_FACT = np.eye(len(Act))[Act.FACT]
 
 
 class Tagged(NamedTuple):
     """What one pass over a question tells."""
 
-    spans: dict[tuple[int, int], float]  # the likeliest mentions, best first: characters → log-probability
+    spans: Spans  # the likeliest mentions
     no_mention: float  # the log-probability that it names nothing
     acts: np.ndarray  # the probability of each Act
     sought: np.ndarray  # see inputs.shortlist_inputs
     complexity: float = 0.0  # the chance that it asks for more than one fact
     states: np.ndarray = np.empty(0)  # of its tokens, if the model can search for a query graph
+
+
+class Glanced(NamedTuple):
+    """What the trunk and a small head tell of a question, if it should be a plain one."""
+
+    tagged: Tagged
+    tagging: Tagging
+    needs: np.ndarray  # for each token, the log-odds that a predicate loses by not accounting for it
+    bar: float
+
+    def doubts(self, question: Question, predicates: Sequence[str]) -> np.ndarray:
+        """A quick score less this is the log-odds that the question asks for that predicate and for nothing more."""
+        return left_over(question, self.tagging, predicates) @ self.needs + self.bar
 
 
 class Models:
@@ -54,21 +72,30 @@ class Models:
                 raise ValueError(f"it has format {config['format']}, and this kbqa reads format {FORMAT}")
             self.id: str = config["sentence_encoder"]
             self.weights: dict[str, dict[str, float]] = config["weights"]
-            self._transitions = np.array(config["transitions"])
+            self._tagger = Crf(config["transitions"])
+            self._glancer = Crf(config["glance_transitions"]) if "glance_transitions" in config else None
             self.inputs = Inputs(Tokenizer.from_file(str(folder / "tokenizer.json")))
-            names = GRAPHS + QUERY_GRAPHS * ("graph" in self.weights)
+            names = GRAPHS + QUERY_GRAPHS * ("graph" in self.weights) + ("glance",) * bool(self._glancer)
             self._graphs = {name: open_graph(folder / f"{name}.onnx") for name in names}
         except Exception as error:  # tokenizers and onnxruntime raise plain Exception
             raise ModelError(f"Cannot load the model in {folder}: {error}") from error
         self._vectors: dict[str, np.ndarray] = {}
+        self._opened = lru_cache(maxsize=16)(self._open)  # a question that is not plain is tagged after its glance
 
-    def tag(self, normalised: str, most: int = 200) -> Tagged:
-        tagging = self.inputs.tagging(normalised)
-        states, segments = self._states([tagging.tokens])
+    def glance(self, normalised: str) -> Glanced | None:
+        """None if the model has no such head."""
+        if not self._glancer:
+            return None
+        tagging, opened = self._opened(normalised)
+        [emissions], [sought], [needs], bar = self._graphs["glance"].run(None, opened)
+        tagged = Tagged(*self._glancer.beliefs(emissions, tagging), ASKS_A_FACT, sought)
+        return Glanced(tagged, tagging, needs, bar.item())
+
+    def tag(self, normalised: str) -> Tagged:
+        tagging, opened = self._opened(normalised)
+        states, segments = self._run("tuned", **opened), opened["segments"]
         [emissions], [acts], [sought] = self._graphs["mention"].run(None, {"states": states, "segments": segments})
-        beliefs = SpanBeliefs(emissions, self._transitions)
-        spans = beliefs.likeliest(tagging.starts, tagging.ends, most)
-        tagged = Tagged(spans, beliefs.no_mention, np.exp(acts - np.logaddexp.reduce(acts)), sought)
+        tagged = Tagged(*self._tagger.beliefs(emissions, tagging), np.exp(acts - np.logaddexp.reduce(acts)), sought)
         if "router" not in self._graphs:
             return tagged
         [odds] = self._run("router", states=states, segments=segments).tolist()
@@ -80,11 +107,11 @@ class Models:
 
     def rank_graphs(self, question: Question, texts: Sequence[GraphText]) -> list[float]:
         packed = self.inputs.graphs(question, texts)
-        return self._run("graph", states=self._states([packed.tokens])[0], **graph_inputs([packed])).tolist()
+        return self._run("graph", states=self._states([packed.tokens]), **graph_inputs([packed])).tolist()
 
     def rank(self, rankings: Sequence[Ranking]) -> tuple[list[float], list[float]]:
         """The score of every relation and of every profile, in order."""
-        states, _ = self._states([ranking.tokens for ranking in rankings])
+        states = self._states([ranking.tokens for ranking in rankings])
         relations = self._run("predicate", states=states, **predicate_inputs(rankings, self.vectors))
         if not any(ranking.profiles for ranking in rankings):
             return relations.tolist(), []
@@ -99,8 +126,8 @@ class Models:
         order = sorted(range(len(texts)), key=lambda index: len(sentences[index].ids))
         parts = []
         for start in range(0, len(order), SENTENCES_A_PASS):
-            batch = stack([sentences[index] for index in order[start : start + SENTENCES_A_PASS]])
-            parts.append(self._run("sentence", hidden=self._trunk(batch), segments=batch["segments"]))
+            batch = self._trunk([sentences[index] for index in order[start : start + SENTENCES_A_PASS]])
+            parts.append(self._run("sentence", hidden=batch["hidden"], segments=batch["segments"]))
         return np.concatenate(parts)[np.argsort(order)]
 
     def vectors(self, predicates: Sequence[str]) -> np.ndarray:
@@ -112,13 +139,18 @@ class Models:
             known.update(zip(new, self._pools(new)[:, 0].copy(), strict=True))
         return np.array([known[words] for words in predicates])
 
-    def _states(self, sequences: Sequence[Tokens]) -> tuple[np.ndarray, np.ndarray]:
-        batch = stack(sequences)
-        states = self._run("tuned", hidden=self._trunk(batch), roles=batch["roles"], segments=batch["segments"])
-        return states, batch["segments"]
+    def _open(self, normalised: str) -> tuple[Tagging, Arrays]:
+        tagging = self.inputs.tagging(normalised)
+        return tagging, self._trunk([tagging.tokens])
 
-    def _trunk(self, batch: dict[str, np.ndarray]) -> np.ndarray:
-        return self._run("trunk", ids=batch["ids"], positions=batch["positions"], segments=batch["segments"])
+    def _states(self, sequences: Sequence[Tokens]) -> np.ndarray:
+        return self._run("tuned", **self._trunk(sequences))
+
+    def _trunk(self, sequences: Sequence[Tokens]) -> Arrays:
+        """What the branches and the glance read."""
+        ids, roles, positions, segments = stack(sequences).values()
+        hidden = self._run("trunk", ids=ids, positions=positions, segments=segments)
+        return {"hidden": hidden, "roles": roles, "segments": segments}
 
     def _run(self, graph: str, **inputs: np.ndarray) -> np.ndarray:
         return self._graphs[graph].run(None, inputs)[0]

@@ -115,6 +115,7 @@ class DomainExamples:
         gold = self._turned(forward, domain, graph_chinese)
         example = self._example(template, chinese, self._name(asked.values, chinese, graph_chinese), gold, others)
         example.right_words, example.wrong_words = _synonyms_and_rivals(asked, domain)
+        example.is_backwards = not asked.symmetric
         if random.random() < 0.5:
             example.relations.append(forward)
         if random.random() < WITH_ENTITIES:
@@ -132,7 +133,7 @@ class DomainExamples:
         template = self._phrases.chatty(self._template(outer, chinese).replace("{}", subject), chinese, share=0.1)
         relations = [self._relation(a, graph_chinese) for a in (inner, outer, random.choice(domain.attributes))]
         question = fill(template, self._name(domain.names, chinese, graph_chinese))
-        return Example(question, relations=relations, is_complex=True)
+        return Example(question, relations=relations, wrong_words=inner.words + outer.words, is_complex=True)
 
     def _conversational(self, domain: Domain, chinese: bool, graph_chinese: bool) -> Example:
         random = self._random

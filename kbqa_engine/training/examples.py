@@ -28,6 +28,11 @@ class Example:
     wrong_words: list[str] = field(default_factory=list)
     profiles: list[tuple[Profile, bool]] = field(default_factory=list)
     is_complex: bool = False
+    is_backwards: bool = False  # it starts from a value
+
+    @property
+    def words(self) -> list[str]:
+        return self.right_words + self.wrong_words
 
 
 class Bilingual:

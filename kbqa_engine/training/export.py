@@ -53,6 +53,8 @@ def export(network: Network, inputs: Inputs, folder: Path) -> None:
     write("mention", ["emissions", "acts", "sought"], {}, states=states, segments=segments)
     write("entity", ["output"], for_entity, states=states)
     write("predicate", ["output"], for_predicate, states=states)
+    if hasattr(network, "glance"):
+        write("glance", ["emissions", "sought", "needs", "bar"], {}, hidden=states, roles=roles, segments=segments)
     if isinstance(queries := getattr(network, "queries", None), QueryHeads):
         write("queries.router", ["output"], {}, states=states, segments=segments)
         write("queries.graph", ["output"], graph_inputs(rankings), states=states)

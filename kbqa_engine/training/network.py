@@ -1,15 +1,17 @@
 """The encoder and its heads as one trainable network, with its losses."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
 from transformers import BertModel
 
 from kbqa_engine.models.crf import BEGIN, INSIDE, OUTSIDE
+from kbqa_engine.models.growing import piled
 from kbqa_engine.models.inputs import (
     Arrays,
     Ranking,
@@ -17,9 +19,9 @@ from kbqa_engine.models.inputs import (
     Tokens,
     Vectors,
     entity_inputs,
+    overlaps,
     padded,
     predicate_inputs,
-    shortlist_inputs,
     stack,
 )
 from kbqa_engine.training.encoder import SentenceBranch, Trunk, TunedBranch
@@ -51,10 +53,9 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def sentence_vectors(self, sentences: Sequence[Tokens]) -> np.ndarray:
-        inputs = self._tensors(stack(sentences))
+        hidden, _, segments = self.trunk_states(sentences)
         with self._autocast():
-            hidden = self.trunk(inputs["ids"], inputs["positions"], inputs["segments"])
-            return self.sentence(hidden, inputs["segments"])[:, 0].float().cpu().numpy()
+            return self.sentence(hidden, segments)[:, 0].float().cpu().numpy()
 
     def losses(self, batch: Batch, vectors: Vectors, tagged: tuple[Tensor, Tensor] | None = None) -> dict[str, Tensor]:
         """`tagged` are the states and segments of the batch's questions, if they are at hand."""
@@ -66,22 +67,25 @@ class Network(nn.Module):
     ) -> dict[str, Tensor]:
         emissions, acts, sought = self.mention(states, segments)
         tags = self.tensor(padded([bio_tags(*row) for row in rows], -1))
-        shortlist_losses = [
-            self._shortlist_loss(example, own, vectors)
-            for (example, _), own in zip(rows, sought, strict=True)
-            if example.right_words and example.wrong_words
-        ]
-        return {
+        losses = {
             "mention": 0.5 * self.mention.crf.loss(emissions, tags),
             "act": 0.5 * cross_entropy(acts, self.tensor(np.array([example.act for example, _ in rows]))),
-            "shortlist": 0.7 * sum(shortlist_losses, sought.new_zeros(())) / len(rows),
         }
+        if any(example.right_words for example, _ in rows):
+            scores, right = self.quick_scores([example for example, _ in rows], sought, vectors)
+            # Each synonym on its own must beat all the wrong predicates.
+            best_wrong = scores.masked_fill(right, NEVER).logsumexp(1, keepdim=True)
+            losses["shortlist"] = 0.7 * mean_of_rows(softplus(best_wrong - scores), right)
+        return losses
 
-    def _shortlist_loss(self, example: Example, sought: Tensor, vectors: Vectors) -> Tensor:
-        """Each synonym on its own must beat all the wrong predicates."""
-        table = shortlist_inputs(example.question, example.right_words + example.wrong_words, vectors)
-        right, wrong = (self.tensor(table) @ sought).tensor_split([len(example.right_words)])
-        return nn.functional.softplus(wrong.logsumexp(0) - right).mean()
+    def quick_scores(self, examples: list[Example], sought: Tensor, vectors: Vectors) -> tuple[Tensor, Tensor]:
+        """The shortlist's score for each of an example's words, and whether they are right ones."""
+        places = {words: place for place, words in enumerate(dict.fromkeys(chain(*(e.words for e in examples))))}
+        columns = self.tensor(padded([[places[words] for words in example.words] for example in examples], -1))
+        shared = self.tensor(piled([overlaps(example.question, example.words) for example in examples]))
+        meanings = (sought[:, :-1] @ self.tensor(vectors([*places])).T).gather(1, columns.clamp(min=0))
+        right = self.tensor(padded([[1] * len(example.right_words) for example in examples], 0, columns.shape[1]))
+        return (meanings + sought[:, -1:] * shared).masked_fill(columns < 0, NEVER), right.bool()
 
     def _ranking_losses(self, rows: list[tuple[Example, Ranking]], vectors: Vectors) -> dict[str, Tensor]:
         examples, rankings = [example for example, _ in rows], [ranking for _, ranking in rows]
@@ -97,10 +101,15 @@ class Network(nn.Module):
         return losses
 
     def states(self, sequences: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
-        inputs = self._tensors(stack(sequences))
+        hidden, roles, segments = self.trunk_states(sequences)
         with self._autocast():
-            hidden = self.trunk(inputs["ids"], inputs["positions"], inputs["segments"])
-            return self.tuned(hidden, inputs["roles"], inputs["segments"]).float(), inputs["segments"]
+            return self.tuned(hidden, roles, segments).float(), segments
+
+    def trunk_states(self, sequences: Sequence[Tokens]) -> tuple[Tensor, Tensor, Tensor]:
+        """With the tokens' roles and segments."""
+        ids, roles, positions, segments = self._tensors(stack(sequences)).values()
+        with self._autocast():
+            return self.trunk(ids, positions, segments), roles, segments
 
     def _autocast(self) -> torch.autocast:
         return torch.autocast(self.trunk.words.device.type, torch.bfloat16)
@@ -110,6 +119,11 @@ class Network(nn.Module):
 
     def _tensors(self, arrays: Arrays) -> dict[str, Tensor]:
         return {name: self.tensor(array) for name, array in arrays.items()}
+
+
+def mean_of_rows(losses: Tensor, counted: Tensor) -> Tensor:
+    """Each row weighs the same, however many of its losses count."""
+    return ((losses * counted).sum(1) / counted.sum(1).clamp(min=1)).mean()
 
 
 def bio_tags(example: Example, tagging: Tagging) -> list[int]:

@@ -3,7 +3,7 @@
 import copy
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -20,7 +20,7 @@ from kbqa_engine.models.inputs import Inputs, Vectors
 from kbqa_engine.models.runtime import FORMAT, Models
 from kbqa_engine.shipped import DATA
 from kbqa_engine.text import normalise
-from kbqa_engine.training.batches import batches
+from kbqa_engine.training.batches import batches, examples
 from kbqa_engine.training.calibration import Suite, calibrate
 from kbqa_engine.training.card import CARD, checksum, suite_row
 from kbqa_engine.training.domain_examples import DomainExamples
@@ -29,14 +29,15 @@ from kbqa_engine.training.domains import read_domains
 from kbqa_engine.training.encoder import TRUNK_LAYERS, TUNED_LAYERS
 from kbqa_engine.training.examples import Phrases
 from kbqa_engine.training.export import export
+from kbqa_engine.training.glance import Glance, glance_examples, glance_losses
 from kbqa_engine.training.loop import fit
-from kbqa_engine.training.network import Network
+from kbqa_engine.training.network import Batch, Network
 from kbqa_engine.training.queries.calibration import weigh_graphs
 from kbqa_engine.training.queries.course import Course
 from kbqa_engine.training.queries.heads import QueryHeads
 from kbqa_engine.training.queries.lessons import Lessons
-from kbqa_engine.training.queries.sources import RealQuestions
-from kbqa_engine.training.stages import REPLAY, STAGES
+from kbqa_engine.training.queries.sources import RealQuestions, asked_without_search
+from kbqa_engine.training.stages import GLANCE, STAGES, Stage
 from kbqa_engine.training.suite_examples import SuiteExamples
 from kbqa_engine.training.vocabulary import cut_vocabulary
 
@@ -87,9 +88,12 @@ def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
     names = [question.mention for suite in suites for question, _, _ in suite.questions]
     generated = DomainExamples(domains, names, phrases, vectors, random)
     one_fact_recipe = str(replace(recipe, complex_suites=()))
+
+    def one_fact(stage: Stage) -> Iterator[Batch]:
+        return batches(examples(stage, suites, generated, phrases, vectors, random), stage, inputs, random)
+
     for number, stage in enumerate(STAGES, 1):
-        stream, steps = batches(stage, suites, generated, phrases, inputs, vectors, random), stage.length * recipe.steps
-        losses = (network.losses(batch, vectors) for batch in stream)
+        losses, steps = (network.losses(batch, vectors) for batch in one_fact(stage)), stage.length * recipe.steps
         fit(network, losses, random, math.ceil(steps), stage, Path(f"{checkpoint}.{number}"), one_fact_recipe)
 
     def exported(stage: int) -> Models:
@@ -100,7 +104,21 @@ def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
     vectors = _with_new_words(vectors, predicates, exported(len(STAGES)))
     network.queries = QueryHeads(base.config.hidden_size, network.mention.sought).to(network.trunk.words.device)
     course = Course(Lessons(network, network.queries, inputs, vectors, random), suites, real, checkpoint, str(recipe))
-    course.run(recipe.steps, batches(REPLAY, suites, generated, phrases, inputs, vectors, random), exported)
+    course.run(recipe.steps, one_fact, exported)
+
+    network.glance = glance = Glance(base.config.hidden_size).to(network.trunk.words.device)
+    simple = examples(GLANCE, suites, generated, phrases, vectors, random)
+    stream = glance_examples(simple, asked_without_search(real, names, random), random)
+    losses = glance_losses(network, glance, stream, inputs, vectors, random)
+    fit(
+        glance,
+        losses,
+        random,
+        math.ceil(GLANCE.length * recipe.steps),
+        GLANCE,
+        Path(f"{checkpoint}.glance"),
+        str(recipe),
+    )
 
     models = _export(network, tokenizer, folder, SEARCHING_WEIGHTS)
     calibrate(models, _calibration_suites(suites, Random(recipe.seed)), Random(recipe.seed))
@@ -148,6 +166,8 @@ def _write_config(folder: Path, network: Network, weights: Weights) -> None:
         "transitions": network.mention.crf.transitions().tolist(),
         "weights": weights,
     }
+    if isinstance(glance := getattr(network, "glance", None), Glance):
+        config["glance_transitions"] = glance.crf.transitions().tolist()
     (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", "utf-8")
 
 

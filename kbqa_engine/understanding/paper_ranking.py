@@ -9,9 +9,10 @@ from kbqa_engine.models.paper import PaperModels
 from kbqa_engine.models.paper_inputs import Candidate
 from kbqa_engine.models.runtime import Tagged
 from kbqa_engine.text import predicate_words
+from kbqa_engine.understanding.candidates import Reading
 from kbqa_engine.understanding.linking import Link
 from kbqa_engine.understanding.qualifiers import Steps, forward
-from kbqa_engine.understanding.ranking import Reading, weighed
+from kbqa_engine.understanding.ranking import weighed
 from kbqa_engine.understanding.scoring import log_shares
 
 TOP = 3

@@ -1,21 +1,18 @@
 """Scores each candidate entity with each of its likely predicates."""
 
-import heapq
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
-import numpy as np
-
-from kbqa_engine.knowledge.names import PREDICATE_ALIAS, NameIndex, is_alias
-from kbqa_engine.knowledge.store import GraphStore, Query, Step
-from kbqa_engine.models.inputs import Act, Profile, Question, Relation, shortlist_inputs
+from kbqa_engine.knowledge.names import NameIndex
+from kbqa_engine.knowledge.store import GraphStore, Step
+from kbqa_engine.models.inputs import Act, Profile, Question, Relation
 from kbqa_engine.models.runtime import Models, Tagged
-from kbqa_engine.text import key, normalise, overlap, predicate_words, split_sense, terms
+from kbqa_engine.text import normalise, overlap, predicate_words, split_sense, terms
+from kbqa_engine.understanding.candidates import Reading, candidates_of
 from kbqa_engine.understanding.linking import Link
-from kbqa_engine.understanding.qualifiers import Steps, description, forward
-from kbqa_engine.understanding.scoring import MARGIN, Features, floored_log, log_shares, probabilities
+from kbqa_engine.understanding.qualifiers import description, forward
+from kbqa_engine.understanding.scoring import floored_log, log_shares, probabilities
 
 # The heads see only a shortlist, so their cost is flat however many predicates or namesakes there are.
 RELATIONS = 6
@@ -24,28 +21,6 @@ MENTIONS = 2
 SHORTLIST_MARGIN = 5.0  # log-odds behind the best, past which the heads all but never turn the tables
 PROFILE_PREDICATES = 3
 BACKWARDS_HANDICAP = 2.0  # log-odds
-# A predicate is embedded when it is first met, and a hub or a popular name may bring thousands of rare ones.
-PREDICATES = 40
-PREDICATES_OF_UNLIKELY_LINK = 4
-LIKELY = 0.1
-OWN_PREDICATES = 1000  # a wide table's columns all count
-
-
-@dataclass(eq=False)
-class Reading:
-    """One way to take a question: this entity, along this step."""
-
-    link: Link
-    query: Query
-    value: str  # the first that the step leads to
-    words: str  # the predicate's own, or those of whichever of its synonyms suits the question best
-    meaning: np.ndarray  # of those words
-    quick: float  # the shortlist's score
-    onward: Steps = field(default_factory=dict)  # the value's own facts, if it is an entity
-    fit: float = 0.0  # by the predicate model, the chance that this is the step asked for, were it the entity
-    entity: float = 0.0  # by the entity model, the chance that it is the entity
-    features: Features = field(default_factory=dict)
-    probability: float = 0.0
 
 
 class Ranker:
@@ -54,7 +29,7 @@ class Ranker:
 
     def rank(self, links: Sequence[Link], tagged: Tagged) -> list[Reading]:
         """The readings worth weighing, likeliest first."""
-        candidates = self._candidates(links, tagged)
+        candidates = candidates_of(links, tagged, self._index, self._models.vectors)
         readings = _shortlist(candidates)
         if not readings:
             return []
@@ -91,47 +66,6 @@ class Ranker:
                 }
         return weighed(readings, self._models.weights["reading"])
 
-    def _candidates(self, links: Sequence[Link], tagged: Tagged) -> list[Reading]:
-        """Every step of every plausible link, by the shortlist's estimate."""
-        candidates = []
-        for place, link in enumerate(links):
-            if link.probability < links[0].probability * math.exp(-MARGIN):
-                break
-            worth_weighing = self._steps_worth_weighing(link, is_first=place == 0)
-            steps = {
-                Query(node, step): value
-                for node, own in link.bearers.items()
-                for step, value in own.items()
-                if step in worth_weighing and _tells_something(node, step, value)
-            }
-            wordings = {query.step.predicate: self._index.wordings(query.step.predicate) for query in steps}
-            if not (all_words := list(dict.fromkeys(words for own in wordings.values() for words in own))):
-                continue
-            table = shortlist_inputs(link.question, all_words, self._models.vectors)
-            quick = dict(zip(all_words, (table @ tagged.sought).tolist(), strict=True))
-            meanings = dict(zip(all_words, table[:, :-1], strict=True))
-            for query, value in steps.items():
-                words = max(wordings[query.step.predicate], key=quick.__getitem__)
-                candidates.append(Reading(link, query, value, words, meanings[words], quick[words]))
-        return sorted(candidates, key=lambda reading: -_estimate(reading))
-
-    def _steps_worth_weighing(self, link: Link, is_first: bool) -> set[Step]:
-        """All of them or, of too many, those that share words with the question, then the commonest and plainest."""
-        bearers = Counter(step for own in link.bearers.values() for step in own)
-        widest = max((sum(not step.inverse for step in own) for own in link.bearers.values()), default=0)
-        room = PREDICATES_OF_UNLIKELY_LINK
-        if is_first or link.probability >= LIKELY:
-            room = max(PREDICATES, min(widest, OWN_PREDICATES) + PREDICATES // 2)
-        if len(bearers) <= room:
-            return set(bearers)
-        said = terms(link.question.rest)
-
-        def promise(step: Step) -> tuple[float, bool, int, int]:
-            shared = max(overlap(words, said) for words in self._index.wordings(step.predicate))
-            return shared if shared >= 0.5 else 0, not step.inverse, bearers[step], -len(step.predicate)
-
-        return set(heapq.nlargest(room, bearers, key=promise))
-
     def _run_heads(
         self, readings: list[Reading], candidates: list[Reading]
     ) -> tuple[dict[tuple[Question, Step], float], dict[tuple[Question, str], float]]:
@@ -167,10 +101,6 @@ def weighed(readings: list[Reading], weights: Mapping[str, float]) -> list[Readi
     return sorted(readings, key=lambda reading: -reading.probability)
 
 
-def _estimate(reading: Reading) -> float:
-    return reading.quick + floored_log(reading.link.probability)
-
-
 def _handicap(reading: Reading) -> float:
     """Where a predicate leads both to and from a node, people mostly ask forwards. Training shows both as often."""
     node, (predicate, inverse) = reading.query
@@ -181,16 +111,9 @@ def _shortlist(candidates: list[Reading]) -> list[Reading]:
     """The readings along the few best steps, whichever namesake they start from."""
     steps: dict[Question, set[Step]] = {}
     for reading in candidates:
-        is_far_behind = _estimate(reading) <= _estimate(candidates[0]) - SHORTLIST_MARGIN
+        is_far_behind = reading.estimate <= candidates[0].estimate - SHORTLIST_MARGIN
         if is_far_behind or sum(map(len, steps.values())) == RELATIONS:
             break
         if reading.link.question in steps or len(steps) < MENTIONS:
             steps.setdefault(reading.link.question, set()).add(reading.query.step)
     return [reading for reading in candidates if reading.query.step in steps.get(reading.link.question, ())]
-
-
-def _tells_something(node: str, step: Step, value: str) -> bool:
-    """Going back from a name to the entity that bears it answers nothing."""
-    if not step.inverse:
-        return step.predicate != PREDICATE_ALIAS
-    return not is_alias(step.predicate) and key(split_sense(value)[0]) != key(split_sense(node)[0])

@@ -16,17 +16,23 @@ from kbqa_engine.query.exploring import Explorer
 from kbqa_engine.query.graph import QueryGraph
 from kbqa_engine.query.search import SEARCH_BUDGET, Candidate, Search
 from kbqa_engine.text import key, normalise, split_sense
+from kbqa_engine.understanding.candidates import Reading, candidates_of
 from kbqa_engine.understanding.linking import Link, Linker
 from kbqa_engine.understanding.paper_ranking import PaperRanker
 from kbqa_engine.understanding.qualifiers import Steps, description, hinted_at
-from kbqa_engine.understanding.ranking import Ranker, Reading
+from kbqa_engine.understanding.ranking import Ranker
 from kbqa_engine.understanding.referring import points_back
+from kbqa_engine.understanding.scoring import log_shares
 
 LONGEST_QUESTION = 500  # characters; the encoder has 512 positions
 NAMES_NOTHING = 0.6  # only a question that is this sure to name nothing may borrow its subject
 LINKED = 0.5
 POINTING_SPANS = 3
 PLAIN_NAME = "zeno"
+# A glance settles a question only if it is this short, and this sure of both its parts.
+LONGEST_PLAIN = 120
+SURE_NAME = 0.9
+SURE_STEP = 0.9
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,24 @@ class Reader:
         self.vectors = models.vectors
         self._linker = Linker(index, store, models.weights["link"])
         self._ranker = PaperRanker(models, store) if isinstance(models, PaperModels) else Ranker(models, index, store)
+
+    def glance(self, message: str) -> Understanding | None:
+        """The one reading of a plain question, at a fraction of the cost. None if anything is in doubt."""
+        text = normalise(message)
+        if len(text) > LONGEST_PLAIN or not (glanced := self._models.glance(text)):
+            return None
+        tagged = glanced.tagged
+        if math.exp(tagged.no_mention) > 1 - SURE_NAME or not (links := self._linker.link(text, tagged)):
+            return None
+        if links[0].probability < SURE_NAME or links[0].is_near:
+            return None
+        if not (candidates := candidates_of(links[:1], tagged, self._index, self.vectors, glanced.doubts)):
+            return None
+        best, fit = candidates[0], math.exp(log_shares([candidate.quick for candidate in candidates])[0])
+        if fit < SURE_STEP or best.query.step.inverse:
+            return None
+        best.fit, best.entity, best.probability = fit, 1.0, fit * links[0].probability
+        return Understanding(text, tagged, links, [best])
 
     def read(self, message: str, topics: Sequence[str] = ()) -> Understanding:
         """`topics` are the nodes under discussion, which a question that names nothing may be about."""

@@ -33,7 +33,7 @@ class TappedModels(Models):
     def score(self, question: Question, relations: Sequence[Relation]) -> tuple[np.ndarray, np.ndarray]:
         """Each relation's score, and the question as the layer sees it."""
         ranking = self.inputs.ranking(question, relations, [])
-        states, _ = self._states([ranking.tokens])
+        states = self._states([ranking.tokens])
         scores, seen = self._tapped.run(None, {"states": states, **predicate_inputs([ranking], self.vectors)})
         return scores, seen[0]
 

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -121,6 +122,14 @@ class RealQuestions:
                     listing = Listing(*search.texts(listed), [gives(one, row.answers, judge) for one in listed])
                     break
             yield listing
+
+
+def asked_without_search(real: list[RealQuestions], names: list[str], random: Random) -> Iterator[Asked]:
+    """Generated and real questions, for a learner that needs no graph store under them."""
+    worlds, labelled = Worlds("schemas", names, random), [asked for suite in real for asked, _ in suite.labels.values()]
+    for foreign, world in pairwise(iter(worlds.world, None)):
+        yield from (worlds.question(world, foreign) for _ in range(QUESTIONS_A_WORLD))
+        yield from random.sample(labelled, min(len(labelled), QUESTIONS_A_WORLD // 2))
 
 
 def one_fact_asked(question: Question, subject: str, predicate: str) -> Asked:
