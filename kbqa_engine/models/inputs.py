@@ -295,17 +295,21 @@ def overlaps(question: Question, predicates: Sequence[str]) -> np.ndarray:
 
 
 def left_over(question: Question, tagging: Tagging, predicates: Sequence[str]) -> np.ndarray:
-    """For each predicate, a 1 at each token that begins a word which neither it nor the mention accounts for."""
+    """For each predicate, a 1 at each token that begins a word which neither it nor the mention accounts for.
+
+    It accounts for half of a word that is said twice. CLS has a 1 if the predicate has a word that is not said.
+    """
     text, name = "".join(question), range(len(question.before), len(question.before) + len(question.mention))
-    words = zip(tagging.starts.items(), tagging.ends.values(), strict=True)
-    tokens_of: dict[str, list[int]] = defaultdict(list)
-    for (token, start), end in words:
+    said: dict[str, list[int]] = defaultdict(list)
+    for (token, start), end in zip(tagging.starts.items(), tagging.ends.values(), strict=True):
         if start not in name:
-            tokens_of[term(text[start:end])].append(token)
-    table = np.zeros((len(predicates), len(tagging.tokens.ids) - 2), dtype=np.float32)
-    table[:, [*chain(*tokens_of.values())]] = 1
-    for row, predicate in enumerate(predicates):
-        for shared in terms(predicate) & tokens_of.keys():
-            for token in tokens_of[shared]:
-                table[row, token] = 0
+            said[term(text[start:end])].append(token + 1)
+    table = np.zeros((len(predicates), len(tagging.tokens.ids)), dtype=np.float32)
+    table[:, [0, *chain(*said.values())]] = 1
+    for row, own in enumerate(map(terms, predicates)):
+        if shared := [said[one] for one in own if one in said]:
+            table[row, 0] = len(shared) < len(own)
+            for tokens in shared:
+                for token in tokens:
+                    table[row, token] = 1 - 1 / len(tokens)
     return table

@@ -24,7 +24,7 @@ from kbqa_engine.training.stages import GLANCE
 
 WIDTH = 160
 COMPLEX = 0.2  # the share of examples that come from questions with query graphs
-PADDED = 0.1  # the share that are given a word too many
+PADDED = 0.07  # the share that are given a word too many
 SYNONYMS = 4
 RIVALS = 16
 
@@ -52,7 +52,7 @@ class Glance(nn.Module):
         states = self.mix(torch.cat([narrow, self.lstm(narrow)[0]], -1)) * present
         emissions, needs, focus = self.tokens(states).split([3, 1, 1], -1)
         gist = (focus.masked_fill(~present, NEVER).softmax(1) * states).sum(1)
-        return emissions[:, 1:-1], self.sought(gist), softplus(needs[:, 1:-1, 0]), self.bar(states.amax(1))
+        return emissions[:, 1:-1], self.sought(gist), softplus(needs[..., 0]), self.bar(states.amax(1))
 
 
 def glance_losses(

@@ -34,8 +34,7 @@ class PaperRanker:
         entity_scores = dict(zip(facts, self._models.entity_scores(link.question, entities), strict=True))
         nodes = heapq.nlargest(TOP, facts, key=entity_scores.__getitem__)
 
-        answers = self._store.steps({value for node in nodes for value in facts[node].values()})
-        onward = {value: forward(steps) for value, steps in answers.items()}
+        onward = self._store.forward_steps({value for node in nodes for value in facts[node].values()})
         candidates = {
             Query(node, step): Candidate(predicate_words(step.predicate), _words(onward.get(value, {})))
             for node in nodes

@@ -11,7 +11,7 @@ from kbqa_engine.models.runtime import Models, Tagged
 from kbqa_engine.text import normalise, overlap, predicate_words, split_sense, terms
 from kbqa_engine.understanding.candidates import Reading, candidates_of
 from kbqa_engine.understanding.linking import Link
-from kbqa_engine.understanding.qualifiers import description, forward
+from kbqa_engine.understanding.qualifiers import description
 from kbqa_engine.understanding.scoring import floored_log, log_shares, probabilities
 
 # The heads see only a shortlist, so their cost is flat however many predicates or namesakes there are.
@@ -71,12 +71,12 @@ class Ranker:
     ) -> tuple[dict[tuple[Question, Step], float], dict[tuple[Question, str], float]]:
         """One packed pass. Namesakes that share a step share its score, and a sole entity needs none."""
         room = ENTITIES if len({reading.query.node for reading in readings}) > 1 else 0
-        answers = self._store.steps({reading.value for reading in readings[: 4 * RELATIONS]})
+        answers = self._store.forward_steps({reading.value for reading in readings[: 4 * RELATIONS]})
         relations: dict[Question, dict[Step, Relation]] = defaultdict(dict)
         profiles: dict[Question, dict[str, Profile]] = defaultdict(dict)
         for reading in readings:
             question, (node, step) = reading.link.question, reading.query
-            reading.onward = forward(answers.get(reading.value, {}))
+            reading.onward = answers.get(reading.value, {})
             if step not in relations[question]:
                 own = (predicate_words(onward.predicate) for onward in reading.onward)
                 relations[question][step] = Relation(reading.words, step.inverse, reading.value, tuple(own))

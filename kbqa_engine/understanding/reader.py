@@ -32,7 +32,8 @@ PLAIN_NAME = "zeno"
 # A glance settles a question only if it is this short, and this sure of both its parts.
 LONGEST_PLAIN = 120
 SURE_NAME = 0.9
-SURE_STEP = 0.9
+SURE_STEP = 0.85
+SURE_LAST_STEP = 0.98  # if the answer has facts of its own, one of which may be what is asked
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,8 @@ class Reader:
             return None
         best, fit = candidates[0], math.exp(log_shares([candidate.quick for candidate in candidates])[0])
         if fit < SURE_STEP or best.query.step.inverse:
+            return None
+        if fit < SURE_LAST_STEP and self._store.forward_steps([best.value]):
             return None
         best.fit, best.entity, best.probability = fit, 1.0, fit * links[0].probability
         return Understanding(text, tagged, links, [best])
