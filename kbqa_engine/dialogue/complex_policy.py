@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from kbqa_engine.dialogue.carrying import those, with_another_name
 from kbqa_engine.dialogue.complex_turn import ComplexTurn
-from kbqa_engine.dialogue.conditions import completes_the_name, drops_a_name, leaves_something_out, takes_two_hops
+from kbqa_engine.dialogue.conditions import (
+    completes_the_name,
+    counts_unasked,
+    drops_a_name,
+    leaves_something_out,
+    lists_unasked,
+    takes_two_hops,
+)
 from kbqa_engine.dialogue.deciding import CLOSE, Verdict
 from kbqa_engine.dialogue.turn import Turn
 from kbqa_engine.knowledge.store import Query
@@ -46,7 +53,7 @@ class ComplexPolicy:
         graph = _as_meant(best)
         grown = sum(math.exp(one.belief) for one in candidates if one.finding == best.finding)
         is_sure = confidence >= self._min_confidence and grown >= GROWN * self._min_confidence
-        is_sure &= best.spells_its_kinds or complexity >= COMPLEX
+        is_sure &= complexity >= COMPLEX or (best.spells_its_kinds and not lists_unasked(best))
         knows_the_name = is_sure and completes_the_name(best, understood)
         if not knows_the_name and _is_one_fact_enough(graph, confidence if is_sure else 0, simple, complexity):
             return None
@@ -57,6 +64,7 @@ class ComplexPolicy:
             is_unknown
             or grown < GROWN * self._min_confidence / len(close)
             or leaves_something_out(best, understood.text)
+            or (graph == best.graph and counts_unasked(best))
         )
         if is_easier or sum(close.values()) < self._min_confidence:
             is_likelier_simple = simple.confidence * (1 - complexity) > confidence * complexity

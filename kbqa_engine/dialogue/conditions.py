@@ -14,6 +14,7 @@ from kbqa_engine.understanding.qualifiers import has_phrase, is_type
 from kbqa_engine.understanding.reader import Understanding
 
 SURELY_A_NAME = 0.7
+SPOKEN = 0.65
 
 _PICKS = re.compile(
     r"最(?!近)|[低高大小多少早晚长短]于|超过|不[到足]|以[上下内前后]|之[前后间]|除了|没有(?!什么|哪)(?<!有没有)|比.+[更还]"
@@ -21,6 +22,13 @@ _PICKS = re.compile(
     r"|than|except|without|not)\b|\b(?:under|over|above|below|before|after|since|between) \W?(?:\d|$)"
 )
 _OTHER_TIME = re.compile(r"\b(?:former|previous)\b|前任|上一任|(?<=\bin )[12]\d{3}\b|(?<!\d)[12]\d{3}(?=年)")
+_YOURS = re.compile(r"\byour\b|你们|贵[店司公]")
+
+
+def is_anothers(question: Question, entry: str) -> bool:
+    """Whether it asks for `Tom's email` where an FAQ entry tells `your email`."""
+    is_owned = question.before.endswith(" of ") or question.after.startswith(("'s", "’s", "的"))
+    return is_owned and bool(_YOURS.search(normalise(entry))) and not _YOURS.search(question.rest)
 
 
 def picks_from_a_set(question: Question, predicate: str = "") -> bool:
@@ -39,7 +47,7 @@ def is_of_another_time(reading: Reading) -> bool:
 def takes_two_hops(reading: Reading) -> bool:
     """Whether the question spells out this predicate, and then one of its value's: `X的作者的国籍`."""
     rest = reading.link.question.rest
-    if reading.query.step.inverse or not has_phrase(rest, reading.words):
+    if reading.query.step.inverse or not reading.onward or not has_phrase(rest, reading.words):
         return False
     left, name = rest.replace(reading.words, " ", 1), split_sense(reading.value)[0]
     onward = (predicate_words(step.predicate) for step, value in reading.onward.items() if value != name)
@@ -56,6 +64,17 @@ def leaves_something_out(candidate: Candidate, text: str) -> bool:
         return True
     is_unconstrained = all(move.op <= Op.OF_KIND or move.is_end for move in graph)
     return is_unconstrained and (not found or found.total > 1) and picks_from_a_set(Question(text), own)
+
+
+def lists_unasked(candidate: Candidate) -> bool:
+    """Whether a graph starts from a whole kind of which the question does not speak. There is always such a graph."""
+    return candidate.graph[0].op == Op.EVERY and candidate.spoken < SPOKEN
+
+
+def counts_unasked(candidate: Candidate) -> bool:
+    """Whether it counts the one value of a predicate of which the question does not speak. The count is always 1."""
+    found, is_count = candidate.place.found, [move.op for move in candidate.graph] == [Op.NAMED, Op.FOLLOW, Op.COUNT]
+    return is_count and found is not None and found.total == 1 and candidate.spoken < SPOKEN
 
 
 def completes_the_name(candidate: Candidate, understood: Understanding) -> bool:

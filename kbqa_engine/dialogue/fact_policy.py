@@ -62,10 +62,23 @@ class FactPolicy:
                 return turn.decline_complex(understood.readings[0].query.node)
             is_follow_up = closest and not link.question.mention
             return turn.decline_fact([closest[0].query.node] if is_follow_up else self._meant(link))
+        if completed := self._with_whole_names(understood):
+            return turn.ask(asking.spelling_menu(completed, turn.store, self._state.language))
         name = understood.question.mention
         if picks_from_a_set(Question(understood.text)):
             return turn.decline_complex(None if name else self._state.subject)
         return turn.decline_name(name) if name else turn.decline("out_of_scope", wording.NO_SUBJECT)
+
+    def _with_whole_names(self, understood: Understanding) -> list[Query]:
+        """People leave the `18V` off `Cordless drill 18V`. It may be another drill, so it is only offered."""
+        begun = [
+            link for link in understood.links if link.begins_the_name and link.question == understood.links[0].question
+        ]
+        if not begun or understood.names_nothing:
+            return []
+        again = self._reader.reread(begun[0].question, [replace(link, probability=1.0) for link in begun])
+        fitting = [reading.query for reading in again.readings if reading.fit >= self._min_confidence]
+        return list({query.node: query for query in reversed(fitting)}.values())[::-1]
 
     def _has_unmet_condition(self, reading: Reading) -> bool:
         query = reading.query

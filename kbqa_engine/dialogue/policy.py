@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kbqa_engine.dialogue import asking, choosing, wording
 from kbqa_engine.dialogue.complex_turn import ComplexTurn
+from kbqa_engine.dialogue.conditions import is_anothers
 from kbqa_engine.dialogue.graph_policy import GraphPolicy
 from kbqa_engine.dialogue.state import PAGE, Menu, State
 from kbqa_engine.dialogue.turn import Turn
@@ -11,6 +12,7 @@ from kbqa_engine.faq import Faq, FaqMatch
 from kbqa_engine.knowledge.names import NameIndex
 from kbqa_engine.knowledge.store import GraphStore
 from kbqa_engine.language import Language, detect_language
+from kbqa_engine.models.inputs import Question
 from kbqa_engine.reply import Reply
 from kbqa_engine.text import HAN, key, normalise
 from kbqa_engine.understanding.reader import Reader, Understanding
@@ -59,13 +61,13 @@ def respond(message: str, state: State, knowledge: Knowledge) -> tuple[Reply, St
 def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Reply, State]:
     """The graph and the FAQ each have their say, and the surer one is heard."""
     graph = Turn(knowledge.store, replace(state, menu=None, language=detect_language(message, state.language)), message)
-    matches, name = knowledge.faq.match(message), ""
+    matches, question = knowledge.faq.match(message), Question(message)
     if knowledge.index.refresh(wait=False):
         reader = knowledge.reader
         understood = reader.glance(message) or reader.read(message, state.topics)
         graph.state.language = _language(message, understood, state.language)
         reply = GraphPolicy(graph, reader, knowledge.min_confidence).reply(understood)
-        name = understood.question.mention
+        question = understood.question
     elif knowledge.faq.is_empty():
         reply = graph.decline("empty_graph", wording.EMPTY_GRAPH)
     else:
@@ -73,18 +75,20 @@ def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Rep
     if not matches:
         return reply, graph.state
     faq = Turn(knowledge.store, replace(state, menu=None, language=graph.state.language))
-    if better := _from_faq(matches, reply, name, faq, knowledge.min_confidence):
+    if better := _from_faq(matches, reply, question, faq, knowledge.min_confidence):
         return replace(better, answers=reply.answers, faq_id=matches[0].id), faq.state
     return replace(reply, faq_id=matches[0].id), graph.state
 
 
-def _from_faq(matches: list[FaqMatch], from_graph: Reply, name: str, turn: Turn, min_confidence: float) -> Reply | None:
+def _from_faq(
+    matches: list[FaqMatch], from_graph: Reply, question: Question, turn: Turn, min_confidence: float
+) -> Reply | None:
     best = matches[0]
-    bid = best.confidence * (1 if key(name) in key(normalise(best.question)) else GENERAL_ENTRY)
+    is_general = key(question.mention) not in key(normalise(best.question))
+    bid = best.confidence * (GENERAL_ENTRY if is_general else 1)
+    is_sure = best.confidence >= min_confidence and not (is_general and is_anothers(question, best.question))
     is_taught = best.confidence == 1  # which is how an owner overrules the graph
-    if is_taught or (
-        best.confidence >= min_confidence and (from_graph.kind == "abstain" or bid > from_graph.confidence)
-    ):
+    if is_taught or (is_sure and (from_graph.kind == "abstain" or bid > from_graph.confidence)):
         return turn.tell_faq(best)
     if best.confidence >= NEAR_MISS and from_graph.kind == "abstain":
         near = [match for match in matches if match.confidence >= NEAR_MISS / 4]

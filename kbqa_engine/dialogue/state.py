@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal
 
@@ -74,7 +74,7 @@ class State:
         return [node for node in (self.subject, *self.chosen) if node and node in namesakes][:1] or namesakes
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "time": int(time.time()), **_plain(asdict(self))}
+        return {"format": FORMAT, "time": int(time.time()), **_plain(self)}
 
     @classmethod
     def from_json(cls, saved: dict[str, Any] | None) -> "State":
@@ -101,8 +101,8 @@ def _choice(saved: dict[str, Any]) -> Choice:
 
 def _plain(value: Any) -> Any:
     """With lists for named tuples, so that the state equals itself after a trip through JSON."""
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
+    if isinstance(value, (State, Menu, Choice)):
+        return {name: _plain(item) for name, item in vars(value).items()}
     if isinstance(value, IntEnum):
         return int(value)
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+    return [_plain(item) for item in value] if isinstance(value, (list, tuple)) else value

@@ -13,6 +13,7 @@ from kbqa_engine.language import Phrase, in_script
 from kbqa_engine.quantities import same_value
 from kbqa_engine.reply import Reason, Reply
 from kbqa_engine.text import as_typed
+from kbqa_engine.understanding.qualifiers import is_type
 
 PREDICATES_OFFERED = 8
 
@@ -99,9 +100,9 @@ class Turn:
         language = self.state.language
         self.state.turn_to(nodes[0] if len(nodes) == 1 else None)
         known = self.store.steps(nodes[:PAGE])
-        labels = list(
-            dict.fromkeys(step_label(s, language) for node in known for s in telling.notable_steps(node, known[node]))
-        )
+        notable = [step for node in known for step in telling.notable_steps(node, known[node])]
+        steps = [step for step in notable if step.inverse or not is_type(step.predicate)] or notable
+        labels = list(dict.fromkeys(step_label(step, language) for step in steps))
         comma = wording.COMMA.say(language)
         subject = in_script(comma.join(glossed(known, self.store, language).values()), language)
         return self.decline(

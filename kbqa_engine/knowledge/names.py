@@ -36,6 +36,14 @@ CREATE TABLE names (
 CREATE TABLE synonyms (predicate TEXT, words TEXT, source INTEGER);
 {grams.SCHEMA}
 """
+# Few of a question's spans are names, so it first finds those that are.
+_OF_WANTED = "FROM names WHERE sound = wanted.value AND names.key = wanted.key"
+BEARERS = f"""
+SELECT wanted.key, (
+    SELECT json_group_array(json_array(node, kind))
+    FROM (SELECT DISTINCT node, kind {_OF_WANTED} ORDER BY kind, node LIMIT {MOST_BEARERS})
+) FROM json_each(?) AS wanted WHERE EXISTS (SELECT 1 {_OF_WANTED})
+"""
 
 
 class Naming(IntEnum):
@@ -91,20 +99,11 @@ class NameIndex:
         return [words, *self._synonyms.get(words, ())]
 
     def exact(self, keys: Collection[str]) -> Named:
-        named: Named = {}
-        with self._file.reading() as connection:
-            # Few of a question's spans are names, so one query first finds those that are.
-            for name_key, its_sound in connection.execute(
-                """SELECT wanted.key, wanted.value FROM json_each(?) AS wanted
-                   WHERE EXISTS (SELECT 1 FROM names WHERE sound = wanted.value AND names.key = wanted.key)""",
-                (json.dumps({name_key: sound(name_key) for name_key in keys}),),
-            ).fetchall():
-                bearers = connection.execute(
-                    "SELECT DISTINCT node, kind FROM names WHERE sound = ? AND key = ? ORDER BY kind, node LIMIT ?",
-                    (its_sound, name_key, MOST_BEARERS),
-                ).fetchall()
-                named[name_key] = {node: _NAMINGS[kind] for node, kind in sorted(dict(bearers[::-1]).items())}
-        return named
+        rows = self._file.rows(BEARERS, json.dumps({name_key: sound(name_key) for name_key in keys}))
+        return {
+            name_key: {node: _NAMINGS[kind] for node, kind in sorted(dict(json.loads(bearers)[::-1]).items())}
+            for name_key, bearers in rows
+        }
 
     def near(self, mention_key: str) -> set[str]:
         """Keys that sound like this one, hold all of it, or hold all but one stretch of it."""

@@ -95,15 +95,15 @@ class SqliteFile:
         except (sqlite3.Error, UnicodeEncodeError) as error:
             raise self._failure(error) from error
 
-    def rows(self, query: str) -> list[Any]:
+    def rows(self, query: str, *parameters: object) -> list[Any]:
         """One statement is a snapshot by itself, and costs half as much without a transaction around it."""
         try:
             connection = self._reader()
             try:
-                return sqlite3.Connection.execute(connection, query).fetchall()
+                return sqlite3.Connection.execute(connection, query, parameters).fetchall()
             finally:
                 self._idle_readers.append(connection)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeEncodeError) as error:
             raise self._failure(error) from error
 
     @contextmanager

@@ -39,6 +39,7 @@ CREATE TABLE hubs (
 ) WITHOUT ROWID;
 """
 
+REVISIONS = "SELECT name, revision FROM sources ORDER BY name"
 _OF_SOURCE = """
 FROM sources CROSS JOIN subjects CROSS JOIN edges
 WHERE name = :source AND subjects.source = id AND inverse = 0 AND edges.node = subjects.node AND edges.source = id
@@ -82,7 +83,7 @@ class SqliteStore(StagingStore):
 
     def replace(self, sources: Mapping[str, Iterable[Triple]]) -> dict[str, int]:
         with self._file.writing() as connection:
-            arrived, revisions = stage(connection, sources), _revisions(connection)
+            arrived, revisions = stage(connection, sources), dict(connection.execute(REVISIONS))
             changed = {source: new for source, new in arrived.items() if revisions.get(source) != new.revision}
             with _summing_up_hubs(connection, changed):
                 for source, staged in changed.items():
@@ -93,8 +94,7 @@ class SqliteStore(StagingStore):
         return {source: staged.size for source, staged in arrived.items()}
 
     def sources(self) -> dict[str, str]:
-        with self._file.reading() as connection:
-            return _revisions(connection)
+        return dict(self._file.rows(REVISIONS))
 
     def triples(self, source: str) -> Iterator[Triple]:
         with self._file.reading() as connection:
@@ -128,10 +128,6 @@ class SqliteStore(StagingStore):
     def close(self) -> None:
         self._keep({})
         self._file.close()
-
-
-def _revisions(connection: sqlite3.Connection) -> dict[str, str]:
-    return dict(connection.execute("SELECT name, revision FROM sources ORDER BY name"))
 
 
 def _find(connection: sqlite3.Connection, query: Query, limit: int) -> Found:

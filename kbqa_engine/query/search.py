@@ -45,6 +45,7 @@ class Candidate:
     features: Features = field(default_factory=dict)
     probability: float = 0.0
     spells_its_kinds: bool = True  # whether the question has the words of each kind that it narrows to
+    spoken: float = 1.0  # roughly, how far the question speaks of the kind or the step that it starts with
 
     @property
     def finding(self) -> object:
@@ -128,9 +129,14 @@ class Search:
                 "text_over_none": math.tanh(score / 6),
             }
         chances = probabilities([candidate.features for candidate in candidates], self._models.weights["graph"])
+        glossary = self.clues.glossary
         for candidate, probability in zip(candidates, chances, strict=True):
             kinds = [move.kind.name for move in candidate.graph if move.op == Op.OF_KIND and move.kind]
-            candidate.spells_its_kinds = all(self.clues.glossary.overlap(predicate_words(kind)) == 1 for kind in kinds)
+            candidate.spells_its_kinds = all(glossary.overlap(predicate_words(kind)) == 1 for kind in kinds)
+            start, second, *_ = candidate.graph
+            candidate.spoken = glossary.affinity(
+                predicate_words(start.kind.name if start.kind else second.step.predicate)
+            )
             candidate.probability = probability
         return sorted(candidates, key=lambda candidate: -candidate.probability)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kbqa_engine.knowledge.names import Named, NameIndex, Naming
+from kbqa_engine.knowledge.names import Named, NameIndex, Naming, is_alias
 from kbqa_engine.knowledge.store import GraphStore
 from kbqa_engine.models.inputs import Question
 from kbqa_engine.models.runtime import Tagged
@@ -21,6 +21,7 @@ NEAR_NAMES = 10
 NEAR_SPANS = 3
 LEAST_NEAR_BELIEF = math.log(0.02)
 LEAST_BELIEF = -14.0
+PLAIN_BELIEF = -5.0
 LIKELY_MARGIN = 3.0  # log-odds behind the best, or behind "none"
 BEARERS_OF_UNLIKELY_NAME = 20
 
@@ -37,6 +38,11 @@ class Link:
     @property
     def is_near(self) -> bool:
         return "near" in self.features
+
+    @property
+    def begins_the_name(self) -> bool:
+        """Whether the question has only the name's first words."""
+        return all(self.features.get(name) for name in ("whole_parts", "name_start"))
 
 
 class _Span(NamedTuple):
@@ -67,16 +73,24 @@ class Linker:
             if _is_a_name(next(iter(spans), ""), known):
                 break
         spans = self._with_whole_name(spans, known)
-        exact = [name_key for name_key in spans if name_key in known][:EXACT_NAMES]
-        matches = [_Match(spans[name_key], known[name_key], {}) for name_key in exact]
         near: dict[str, _Match] = {}
         for mention_key, span in list(spans.items())[:NEAR_SPANS]:
             # A name that the graph has is never a slip for another: `X1` must not turn into `X1 Pro`.
             if _is_a_name(mention_key, known) or span.belief < LEAST_NEAR_BELIEF:
                 break
             near = self._near_matches(mention_key, span) | near
-        matches += [match for name_key, match in near.items() if name_key not in known]
-        if not matches:
+        return self._weighed(spans, known, [match for name_key, match in near.items() if name_key not in known])
+
+    def link_plainly(self, text: str, tagged: Tagged) -> list[Link]:
+        """The same, of only the likely spans, and none unless the best of them spells a name."""
+        spans = _spans_by_key(text, tagged, PLAIN_BELIEF)
+        known = self._index.exact(spans)
+        spans = self._with_whole_name(spans, known)
+        return self._weighed(spans, known, []) if _is_a_name(next(iter(spans), ""), known) else []
+
+    def _weighed(self, spans: dict[str, _Span], known: Named, near: list[_Match]) -> list[Link]:
+        exact = [name_key for name_key in spans if name_key in known][:EXACT_NAMES]
+        if not (matches := [_Match(spans[name_key], known[name_key], {}) for name_key in exact] + near):
             return []
 
         # The tagger may have taken a qualifier for part of the name, as in `the C# course`.
@@ -167,10 +181,13 @@ def _spans_by_key(text: str, tagged: Tagged, least_belief: float) -> dict[str, _
     for (start, end), belief in tagged.spans.items():
         if belief < least_belief and not ((start == first and end > last) or (end == last and start < first)):
             continue
-        if (name_key := key(text[start:end])) in spans:
-            spans[name_key] = spans[name_key]._replace(belief=float(np.logaddexp(spans[name_key].belief, belief)))
-        elif name_key:
-            spans[name_key] = _Span(Question.cut(text, start, end), belief)
+        words = text[start:end]
+        # `Bath & brush` is said with an `and`.
+        for name_key in (key(words), key(words.replace(" and ", " "))) if " and " in words else (key(words),):
+            if name_key in spans:
+                spans[name_key] = spans[name_key]._replace(belief=float(np.logaddexp(spans[name_key].belief, belief)))
+            elif name_key:
+                spans[name_key] = _Span(Question.cut(text, start, end), belief)
     return dict(sorted(spans.items(), key=lambda item: -item[1].belief))
 
 
@@ -180,10 +197,17 @@ def _link(match: _Match, bearers: Mapping[str, Steps], best: _Span, may_be_quali
         bearers = {node: bearers[node] for node in qualified(question, bearers)}
         # `Angel-A` and `Angela` share a key, but whoever types the hyphen means it.
         if key(question.mention) != question.mention.replace(" ", ""):
-            bearers = {node: steps for node, steps in bearers.items() if question.mention in normalise(node)} or bearers
+            bearers = {
+                node: steps for node, steps in bearers.items() if _spells(question.mention, node, steps)
+            } or bearers
     head, found, tail = best.question.mention.partition(question.mention)
     is_qualified = bool(may_be_qualified and found and described([head + tail], bearers))
     return Link(question, bearers, _features(match, best, is_qualified))
+
+
+def _spells(mention: str, node: str, steps: Steps) -> bool:
+    aliases = (value for step, value in steps.items() if is_alias(step.predicate) and not step.inverse)
+    return any(mention in normalise(name) for name in (node, *aliases))
 
 
 def _features(match: _Match, best: _Span, is_qualified: bool) -> Features:

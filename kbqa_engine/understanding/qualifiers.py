@@ -22,6 +22,7 @@ Steps = Mapping[Step, str]
 
 _LINK_BEFORE = re.compile(r"(?:\W|的|版|那个|叫|名为|'s|\b(?:called|named)\b)*$")
 _LINK_AFTER = re.compile(r"^(?:\W|[这那][个位部本首家款座种]|\b(?:the|in|from|by)\b)*")
+_PHRASE = re.compile(r"(.*)\n.*(?<![a-z0-9])\1s?(?![a-z0-9])")
 _CODE = re.compile(r"\d[a-z]|[a-z]\d")
 _SAYS_NOTHING = re.compile(r"(?:\W|\b(?:the|an?|of|in|on|is|was|for|to|by|and|from|with)\b|[的是在有])*")
 
@@ -72,7 +73,7 @@ def described(phrases: Iterable[str], bearers: Mapping[str, Steps]) -> list[str]
 
 def qualified(question: Question, bearers: Mapping[str, Steps]) -> list[str]:
     """The bearers that the longest fitting qualifier describes; all of them if there is none."""
-    predicates = {predicate_words(step.predicate) for steps in bearers.values() for step in steps}
+    predicates = set(map(predicate_words, {step.predicate for steps in bearers.values() for step in steps}))
     # In `X导演是谁`, 导演 is what is asked, though one X may be a director.
     phrases = [words for words, is_before in _neighbouring_words(question) if is_before or words not in predicates]
     return described(sorted(phrases, key=lambda words: -weight(key(words))), bearers) or list(bearers)
@@ -95,7 +96,8 @@ def _says_something(words: str) -> bool:
 
 
 def has_phrase(text: str, words: str) -> bool:
-    return words in text and bool(re.search(rf"(?<![a-z0-9]){re.escape(words)}s?(?![a-z0-9])", text))
+    # One pattern for all words, since compiling one takes longer than a question's search.
+    return words in text and bool(_PHRASE.match(f"{words}\n{text}"))
 
 
 def _neighbouring_words(question: Question, longest: int = LONGEST_QUALIFIER) -> Iterator[tuple[str, bool]]:

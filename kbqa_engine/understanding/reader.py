@@ -78,9 +78,9 @@ class Reader:
         if len(text) > LONGEST_PLAIN or not (glanced := self._models.glance(text)):
             return None
         tagged = glanced.tagged
-        if math.exp(tagged.no_mention) > 1 - SURE_NAME or not (links := self._linker.link(text, tagged)):
+        if math.exp(tagged.no_mention) > 1 - SURE_NAME or not (links := self._linker.link_plainly(text, tagged)):
             return None
-        if links[0].probability < SURE_NAME or links[0].is_near:
+        if links[0].probability < SURE_NAME:
             return None
         if not (candidates := candidates_of(links[:1], tagged, self._index, self.vectors, glanced.doubts)):
             return None
