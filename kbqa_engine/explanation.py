@@ -17,6 +17,8 @@ def explanation(knowledge: KnowledgeBase, question: str, reply: Reply) -> str:
         lines.append(f"Closest FAQ entry: {reply.faq_id}")
     if reply.reason in ("empty_message", "too_long", "empty_graph"):
         return "\n".join(lines)
+    if knowledge.reader.glance(question):
+        lines.append("It is plain, so a glance settled it. The full reading follows.")
     understood = knowledge.reader.read(question)
     span, belief = next(iter(understood.tagged.spans.items()))
     mention = "none" if understood.names_nothing else f"{understood.text[slice(*span)]} ({math.exp(belief):.3f})"

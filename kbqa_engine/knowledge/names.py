@@ -41,8 +41,8 @@ _OF_WANTED = "FROM names WHERE sound = wanted.value AND names.key = wanted.key"
 BEARERS = f"""
 SELECT wanted.key, (
     SELECT json_group_array(json_array(node, kind))
-    FROM (SELECT DISTINCT node, kind {_OF_WANTED} ORDER BY kind, node LIMIT {MOST_BEARERS})
-) FROM json_each(?) AS wanted WHERE EXISTS (SELECT 1 {_OF_WANTED})
+    FROM (SELECT DISTINCT node, kind {_OF_WANTED} ORDER BY kind, node LIMIT ?2)
+) FROM json_each(?1) AS wanted WHERE EXISTS (SELECT 1 {_OF_WANTED})
 """
 
 
@@ -99,7 +99,7 @@ class NameIndex:
         return [words, *self._synonyms.get(words, ())]
 
     def exact(self, keys: Collection[str]) -> Named:
-        rows = self._file.rows(BEARERS, json.dumps({name_key: sound(name_key) for name_key in keys}))
+        rows = self._file.rows(BEARERS, json.dumps({name_key: sound(name_key) for name_key in keys}), MOST_BEARERS)
         return {
             name_key: {node: _NAMINGS[kind] for node, kind in sorted(dict(json.loads(bearers)[::-1]).items())}
             for name_key, bearers in rows

@@ -20,7 +20,7 @@ FORMAT = 1
 
 
 def models_of(settings: Settings, fixes: Database) -> Models:
-    """An adapted model that is out of date or damaged is set aside, with a warning."""
+    """An adapted model that is damaged, or learnt from an undone fix, is set aside, with a warning."""
     if not settings.model and _stamp(settings.home).exists():
         try:
             return load_models(str(_checked(settings.home, fixes)))
@@ -66,10 +66,12 @@ def _checked(home: Path, fixes: Database) -> Path:
         stamp = json.loads(_stamp(home).read_bytes())
         if stamp["format"] != FORMAT:
             raise ModelError(f"It has format {stamp['format']}, and this kbqa reads format {FORMAT}")
-        if stamp["shipped"] != _shipped_checksum():
-            raise ModelError("It was made from the model of another release of kbqa")
         if undone := set(stamp["fixes"]) - {fix.id for fix in FixRecords(fixes).all()}:
             raise ModelError(f"It learnt from fix {min(undone)}, which has been undone")
+        if stamp["shipped"] != _shipped_checksum():
+            logger.warning(
+                "The adapted model is from another release. Run `kbqa train --adapt` to build on this one's."
+            )
         return (adapted_in(home) / stamp["folder"]).resolve(strict=True)
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise ModelError(f"It is damaged: {error}") from error

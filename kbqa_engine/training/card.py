@@ -25,7 +25,7 @@ base_model: {base}
 
 Finds the fact or the query graph that a Chinese or English question asks for, in a graph that it has never seen.
 Its heads share one encoder: BERT-CRF for mentions, BERT-CNN for entities and BERT-BiLSTM-CNN for predicates; and a
-router, a grower and a ranker for query graphs.
+router, a grower and a ranker for query graphs. A small BiLSTM-CRF on its first two layers settles plain questions.
 The graphs are ONNX, the encoder's in int8. Use the folder by setting `KBQA_MODEL` to it.
 
 It was made by this command, where `SUITES` is the folder that holds the question sets:

@@ -37,7 +37,7 @@ from kbqa_engine.training.queries.course import Course
 from kbqa_engine.training.queries.heads import QueryHeads
 from kbqa_engine.training.queries.lessons import Lessons
 from kbqa_engine.training.queries.sources import RealQuestions, asked_without_search
-from kbqa_engine.training.stages import GLANCE, STAGES, Stage
+from kbqa_engine.training.stages import GLANCE, REPLAY, STAGES, Stage
 from kbqa_engine.training.suite_examples import SuiteExamples
 from kbqa_engine.training.vocabulary import cut_vocabulary
 
@@ -104,21 +104,14 @@ def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
     vectors = _with_new_words(vectors, predicates, exported(len(STAGES)))
     network.queries = QueryHeads(base.config.hidden_size, network.mention.sought).to(network.trunk.words.device)
     course = Course(Lessons(network, network.queries, inputs, vectors, random), suites, real, checkpoint, str(recipe))
-    course.run(recipe.steps, one_fact, exported)
+    course.run(recipe.steps, one_fact(REPLAY), exported)
 
     network.glance = glance = Glance(base.config.hidden_size).to(network.trunk.words.device)
     simple = examples(GLANCE, suites, generated, phrases, vectors, random)
     stream = glance_examples(simple, asked_without_search(real, names, random), random)
     losses = glance_losses(network, glance, stream, inputs, vectors, random)
-    fit(
-        glance,
-        losses,
-        random,
-        math.ceil(GLANCE.length * recipe.steps),
-        GLANCE,
-        Path(f"{checkpoint}.glance"),
-        str(recipe),
-    )
+    steps = GLANCE.length * recipe.steps
+    fit(glance, losses, random, math.ceil(steps), GLANCE, Path(f"{checkpoint}.glance"), str(recipe))
 
     models = _export(network, tokenizer, folder, SEARCHING_WEIGHTS)
     calibrate(models, _calibration_suites(suites, Random(recipe.seed)), Random(recipe.seed))

@@ -17,7 +17,7 @@ STAGES = (
     Stage("real questions", length=0.25, rate=0.4, generated=0.35, evens_languages=True),
 )
 REPLAY = Stage("one fact", length=0, rate=0, generated=0.4, evens_languages=True)  # between complex questions
-GLANCE = Stage("glance", length=0.6, rate=2.5, generated=0.45, evens_languages=False, size=2)
+GLANCE = Stage("glance", length=1.25, rate=2.5, generated=0.45, evens_languages=False, size=2)
 
 
 class QueryStage(NamedTuple):
@@ -27,13 +27,10 @@ class QueryStage(NamedTuple):
     generated: float  # the share of episodes that are not of real complex questions
     replay_every: int  # steps, for a batch of one-fact questions
     rank_every: int = 2  # steps, for a batch of candidate lists
-    size: int = 1
 
 
 QUERY_STAGES = (
     QueryStage("generated graphs", length=0.15, rate=0.6, generated=1, replay_every=5),
     QueryStage("found graphs", length=0.12, rate=0.5, generated=0.5, replay_every=4),
     QueryStage("found again", length=0.24, rate=0.45, generated=0.64, replay_every=3, rank_every=5),
-    # Complex questions wear away some of the skill at one fact, so the last stage gives both the same time.
-    QueryStage("both together", length=0.3, rate=0.5, generated=0.7, replay_every=1, rank_every=5, size=3),
 )

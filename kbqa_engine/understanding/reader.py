@@ -16,24 +16,20 @@ from kbqa_engine.query.exploring import Explorer
 from kbqa_engine.query.graph import QueryGraph
 from kbqa_engine.query.search import SEARCH_BUDGET, Candidate, Search
 from kbqa_engine.text import key, normalise, split_sense
-from kbqa_engine.understanding.candidates import Reading, candidates_of
+from kbqa_engine.understanding.candidates import Reading
+from kbqa_engine.understanding.glancing import plain_reading
 from kbqa_engine.understanding.linking import Link, Linker
 from kbqa_engine.understanding.paper_ranking import PaperRanker
 from kbqa_engine.understanding.qualifiers import Steps, description, hinted_at
 from kbqa_engine.understanding.ranking import Ranker
 from kbqa_engine.understanding.referring import points_back
-from kbqa_engine.understanding.scoring import log_shares
 
 LONGEST_QUESTION = 500  # characters; the encoder has 512 positions
+LONGEST_PLAIN = 120
 NAMES_NOTHING = 0.6  # only a question that is this sure to name nothing may borrow its subject
 LINKED = 0.5
 POINTING_SPANS = 3
 PLAIN_NAME = "zeno"
-# A glance settles a question only if it is this short, and this sure of both its parts.
-LONGEST_PLAIN = 120
-SURE_NAME = 0.9
-SURE_STEP = 0.85
-SURE_LAST_STEP = 0.98  # if the answer has facts of its own, one of which may be what is asked
 
 
 @dataclass(frozen=True)
@@ -77,20 +73,9 @@ class Reader:
         text = normalise(message)
         if len(text) > LONGEST_PLAIN or not (glanced := self._models.glance(text)):
             return None
-        tagged = glanced.tagged
-        if math.exp(tagged.no_mention) > 1 - SURE_NAME or not (links := self._linker.link_plainly(text, tagged)):
-            return None
-        if links[0].probability < SURE_NAME:
-            return None
-        if not (candidates := candidates_of(links[:1], tagged, self._index, self.vectors, glanced.doubts)):
-            return None
-        best, fit = candidates[0], math.exp(log_shares([candidate.quick for candidate in candidates])[0])
-        if fit < SURE_STEP or best.query.step.inverse:
-            return None
-        if fit < SURE_LAST_STEP and self._store.forward_steps([best.value]):
-            return None
-        best.fit, best.entity, best.probability = fit, 1.0, fit * links[0].probability
-        return Understanding(text, tagged, links, [best])
+        links = self._linker.link_plainly(text, glanced.tagged)
+        reading = plain_reading(links[0], glanced, self._index, self._store, self.vectors) if links else None
+        return Understanding(text, glanced.tagged, links, [reading]) if reading else None
 
     def read(self, message: str, topics: Sequence[str] = ()) -> Understanding:
         """`topics` are the nodes under discussion, which a question that names nothing may be about."""

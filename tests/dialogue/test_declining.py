@@ -90,3 +90,27 @@ def test_any_conversation_gets_replies_that_rest_on_stored_facts(town, town_file
         assert bool(reply.facts) == (reply.kind == "answer")
         assert all("\t".join(fact) in stored for fact in reply.facts)
         assert json.loads(json.dumps(state)) == state
+
+
+@pytest.fixture
+def groomer(knowing):
+    services = {"Full groom": ("$45", "2:00"), "Nail trim": ("$8", "0:15"), "Puppy intro": ("$20", "0:45")}
+    columns = ("type", "price", "duration")
+    return knowing(
+        *[(name, *pair) for name, cells in services.items() for pair in zip(columns, ("service", *cells), strict=True)],
+        *[("Angle grinder", *pair) for pair in (("type", "item"), ("Item #", "HH-105"), ("Qty on hand", "4"))],
+    )
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["thanks", "转人工", "Track my order", "check the order status", "mailing a new card to me takes how long"],
+)
+def test_a_kind_is_listed_only_if_the_message_speaks_of_it(groomer, message):
+    assert groomer.ask(message).kind == "abstain"
+    assert len(groomer.ask("what services do you have").answers) == 3
+
+
+def test_one_value_is_not_counted_unless_it_is_asked_about(groomer):
+    reply = groomer.ask("how many angle grinders do we have")
+    assert reply.kind != "answer" or reply.answers == ("4",)

@@ -39,3 +39,12 @@ def test_a_general_entry_gives_way_to_a_fact_about_the_thing_named(knowing, tmp_
 
 def test_the_demo_keeps_out_of_the_owners_folder(demo):
     assert [path.name for path in demo.settings.home.parent.iterdir()] == ["demo"]
+
+
+@pytest.mark.parametrize("question", ["What is Tom Baker's email?", "What is the email of Acme?"])
+def test_the_owners_own_details_are_not_told_for_anothers(knowing, tmp_path, question):
+    knowledge = knowing(("Tom Baker", "role", "groomer"))
+    (tmp_path / "faq.csv").write_text("question,answer\nWhat is your email?,a@shop.example\nWhat is your phone?,0113\n")
+    knowledge.load(tmp_path / "faq.csv")
+    assert knowledge.ask(question).kind in ("clarify", "abstain")
+    assert knowledge.ask("what's your email address").kind == "faq"

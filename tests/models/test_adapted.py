@@ -43,11 +43,17 @@ def test_the_latest_adapted_model_is_used_unless_another_is_named(tmp_path, fold
     assert models_in(tmp_path, str(SHIPPED)) is load_models(str(SHIPPED))
 
 
-def upgrade(home, folder, monkeypatch):
-    (newer := home / "newer").mkdir()
-    shutil.copy(SHIPPED / "predicate.onnx", newer)
-    (newer / "config.json").write_text((SHIPPED / "config.json").read_text().replace("1", "2"))
-    monkeypatch.setattr(adapted, "SHIPPED", newer)
+def test_one_that_a_release_without_the_glance_made_still_answers(tmp_path, folder, town_file, caplog):
+    config = json.loads((folder / "config.json").read_text())
+    del config["glance_transitions"]
+    (folder / "config.json").write_text(json.dumps(config))
+    (folder / "glance.onnx").unlink()
+    restamp(tmp_path, shipped="another")
+    with KnowledgeBase(tmp_path, Settings()) as knowledge:
+        knowledge.load(town_file)
+        assert knowledge.models is load_models(str(folder))
+        assert knowledge.ask("What is the price of the Trail 2?").answers == ("$240",)
+    assert "another release" in caplog.text
 
 
 def undo_the_fix(home, *_):
@@ -57,7 +63,6 @@ def undo_the_fix(home, *_):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (upgrade, "another release"),
         (undo_the_fix, "fix 1, which has been undone"),
         (lambda home, *_: restamp(home, format=2), "format 2"),
         (lambda home, *_: (home / "adapted" / "adapted.json").write_text("{"), "damaged"),

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from kbqa_engine.models.crf import BEGIN, INSIDE, OUTSIDE, SpanBeliefs
+from kbqa_engine.models.crf import BEGIN, INSIDE, OUTSIDE, Crf
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 6])
@@ -16,10 +16,10 @@ def test_beliefs_equal_the_sum_over_every_tagging(length):
         weights[framed] = np.exp(emissions[range(length), tags].sum() + transitions[framed[:-1], framed[1:]].sum())
     total = sum(weights.values())
 
-    beliefs = SpanBeliefs(emissions, transitions)
+    spans, no_mention = Crf(transitions.tolist()).table(emissions)
 
-    assert np.exp(beliefs.no_mention) == pytest.approx(weights[(OUTSIDE,) * (length + 2)] / total)
+    assert np.exp(no_mention) == pytest.approx(weights[(OUTSIDE,) * (length + 2)] / total)
     for first, last in itertools.combinations_with_replacement(range(length), 2):
         mention = (BEGIN, *[INSIDE] * (last - first), OUTSIDE)
         expected = sum(weight for framed, weight in weights.items() if framed[first + 1 : last + 3] == mention)
-        assert np.exp(beliefs.spans[first, last]) == pytest.approx(expected / total)
+        assert np.exp(spans[first, last]) == pytest.approx(expected / total)

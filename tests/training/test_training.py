@@ -109,6 +109,7 @@ def test_the_folder_answers_and_has_a_card(trained, folder, tmp_path):
         knowledge.load(folder / "suite" / "kb.tsv")
         row = json.loads((folder / "suite" / "train.jsonl").read_text().splitlines()[0])
         assert knowledge.reader.read_of(Question(row["question"]), row["subject"]).readings
+        assert knowledge.models.glance(row["question"].lower()).tagged.spans
         assert knowledge.reader.search(knowledge.reader.read(row["question"]))
     assert f"--steps {STEPS}" in (folder / "model" / "README.md").read_text("utf-8")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kbqa_engine.knowledge.store import Triple
-from kbqa_engine.understanding import ranking
+from kbqa_engine.understanding import candidates
 
 
 @pytest.mark.parametrize(
@@ -70,10 +70,11 @@ def test_a_hub_costs_a_bounded_number_of_vectors(knowing, monkeypatch):
     rare = [(f"Item {number}", f"rare link {number}", "Norway") for number in range(1000)]
     knowledge = knowing(("Norway", "capital", "Oslo"), ("Fjord Stove", "country of origin", "Norway"), *rare)
     embedded, vectors = set(), knowledge.models.vectors
-    monkeypatch.setattr(knowledge.models, "vectors", lambda texts: embedded.update(texts) or vectors(texts))
+    for user in (knowledge.models, knowledge.reader):
+        monkeypatch.setattr(user, "vectors", lambda texts: embedded.update(texts) or vectors(texts))
     assert knowledge.ask("What is the capital of Norway?").answers == ("Oslo",)
     assert knowledge.ask("What has Norway as its country of origin?").answers == ("Fjord Stove",)
-    assert len(embedded) < 2 * ranking.PREDICATES
+    assert len(embedded) < 2 * candidates.PREDICATES
 
 
 @pytest.mark.parametrize("form", ["What is the price of {}?", "Price of {}?", "{}多少钱"])
@@ -88,3 +89,23 @@ def test_a_longer_name_does_not_swallow_the_predicate_of_a_shorter(knowing):
     knowledge = knowing(("Zephyr", "max speed", "40 km/h"), ("Zephyr Max", "price", "$900"))
     assert knowledge.ask("What is Zephyr max speed?").answers == ("40 km/h",)
     assert knowledge.ask("What is the price of Zephyr Max?").answers == ("$900",)
+
+
+@pytest.mark.parametrize("code", ["HH-103", "hh 103", "HH103"])
+def test_a_code_that_is_an_alias_and_a_value_finds_its_entity(knowing, code):
+    knowledge = knowing(
+        *[("Masonry bit set", *pair) for pair in (("alias", "HH-103"), ("sku", "HH-103"), ("price", "$9"))]
+    )
+    assert knowledge.ask(f"What is the price of {code}?").answers == ("$9",)
+
+
+def test_an_ampersand_may_be_spelt_out(knowing):
+    assert knowing(("Bath & brush", "price", "$25")).ask("How much is bath and brush?").answers == ("$25",)
+
+
+def test_the_first_words_of_a_name_get_an_offer_and_no_answer(knowing):
+    knowledge = knowing(("Cordless drill 18V", "price", "$89"), ("Claw hammer 16oz", "price", "$12"))
+    reply = knowledge.ask("How much is the cordless drill?")
+    assert (reply.kind, reply.options[0].entity) == ("clarify", "Cordless drill 18V")
+    assert knowledge.ask("1", ["How much is the cordless drill?"]).answers == ("$89",)
+    assert knowledge.ask("Who designed the cordless drill?").kind == "abstain"

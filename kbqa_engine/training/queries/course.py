@@ -30,7 +30,7 @@ from kbqa_engine.training.queries.sources import (
     one_fact_asked,
     search_for,
 )
-from kbqa_engine.training.stages import QUERY_STAGES, REPLAY, STAGES, Stage
+from kbqa_engine.training.stages import QUERY_STAGES, STAGES
 from kbqa_engine.training.suite_examples import SuiteExamples
 
 ONE_FACT_ROWS = 2500  # of each suite
@@ -45,7 +45,7 @@ class Course:
     checkpoint: Path
     recipe: str
 
-    def run(self, steps: int, replay: Callable[[Stage], Iterator[Batch]], exported: Callable[[int], Models]) -> None:
+    def run(self, steps: int, replay: Iterator[Batch], exported: Callable[[int], Models]) -> None:
         """`exported` gives the network as it is after a stage."""
         random, names = self.lessons.random, [q.mention for suite in self.suites for q, _, _ in suite.questions]
         generated = iter(Worlds("schemas", names, random))
@@ -58,7 +58,7 @@ class Course:
                     listings += self._searched(number, exported, islice(generated, min(LISTINGS, 3 * length)))
                 real = [([asked for asked, _ in suite.labels.values()], suite.ground) for suite in self.real]
                 episodes = self.lessons.episode_batches(stage, generated, real, one_fact)
-                losses = self.lessons.losses(stage, episodes, listings, replay(REPLAY._replace(size=stage.size)))
+                losses = self.lessons.losses(stage, episodes, listings, replay)
                 fit(
                     self.lessons.network,
                     losses,

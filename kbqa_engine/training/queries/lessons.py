@@ -52,12 +52,12 @@ class Lessons:
         real: list[tuple[list[Asked], Ground]],
         one_fact: list[tuple[list[Asked], Ground]],
     ) -> Iterator[list[Episode]]:
-        random, size = self.random, stage.size * EPISODES
+        random = self.random
         real = [(own, ground) for own, ground in real if own]
         weights = [len(own) ** 0.5 for own, _ in real]  # a small suite is seen more often than its share
         while True:
             pool: list[Episode] = []
-            while len(pool) < POOL * size:
+            while len(pool) < POOL * EPISODES:
                 if (roll := random.random()) < ONE_FACT or (real and roll > stage.generated):
                     own, ground = random.choice(one_fact) if roll < ONE_FACT else random.choices(real, weights)[0]
                     asked = random.choice(own)
@@ -65,8 +65,8 @@ class Lessons:
                     asked, ground = next(generated)
                 pool += filter(None, [episode(asked, ground, self.inputs, self.vectors, random)])
             pool.sort(key=lambda one: len(one.tagging.tokens.ids) + 6 * random.random())
-            for start in random.sample(range(0, len(pool), size), POOL):
-                yield sorted(pool[start : start + size], key=lambda one: -len(one.choices))
+            for start in random.sample(range(0, len(pool), EPISODES), POOL):
+                yield sorted(pool[start : start + EPISODES], key=lambda one: -len(one.choices))
 
     def listing_batches(self, listings: list[Listing]) -> Iterator[list[Listing]]:
         def length(listing: Listing) -> int:
