@@ -17,7 +17,8 @@ def explanation(knowledge: KnowledgeBase, question: str, reply: Reply) -> str:
         lines.append(f"Closest FAQ entry: {reply.faq_id}")
     if reply.reason in ("empty_message", "too_long", "empty_graph"):
         return "\n".join(lines)
-    if knowledge.reader.glance(question):
+    glanced = knowledge.reader.glance(question)
+    if glanced and glanced.readings[0].probability == reply.confidence:
         lines.append("It is plain, so a glance settled it. The full reading follows.")
     understood = knowledge.reader.read(question)
     span, belief = next(iter(understood.tagged.spans.items()))

@@ -74,8 +74,8 @@ def beyond_the_encoder(suite: Path, size: int) -> list[Pair]:
     with _loaded(suite) as knowledge:
         times, _ = _ask(knowledge, rows)
         passes = [_passes(knowledge, row.question) for row in rows]
-    # A head reads the encoder's states.
-    of_the_encoder = [[(session, inputs) for session, inputs in own if "states" not in inputs] for own in passes]
+    encoder = {knowledge.models._graphs[name] for name in ("trunk", "tuned", "sentence")}
+    of_the_encoder = [[(session, inputs) for session, inputs in own if session in encoder] for own in passes]
     return [
         Pair("The engine's time", against, statistics.median(times), _replayed(own), "ms", "difference", at_most=1.5)
         for against, own in (("its bare encoder passes", of_the_encoder), ("those and its heads", passes))

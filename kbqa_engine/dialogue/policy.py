@@ -64,7 +64,9 @@ def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Rep
     matches, question = knowledge.faq.match(message), Question(message)
     if knowledge.index.refresh(wait=False):
         reader = knowledge.reader
-        understood = reader.glance(message) or reader.read(message, state.topics)
+        is_contested = bool(matches) and matches[0].confidence >= NEAR_MISS  # which takes the full reading's confidence
+        glanced = None if is_contested else reader.glance(message, knowledge.min_confidence)
+        understood = glanced or reader.read(message, state.topics)
         graph.state.language = _language(message, understood, state.language)
         reply = GraphPolicy(graph, reader, knowledge.min_confidence).reply(understood)
         question = understood.question

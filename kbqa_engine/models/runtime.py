@@ -62,6 +62,10 @@ class Glanced(NamedTuple):
         """A quick score less this is the log-odds that the question asks for that predicate and for nothing more."""
         return left_over(question, self.tagging, predicates) @ self.needs + self.bar
 
+    def greatest_need(self, question: Question, predicate: str) -> float:
+        """Of the words that a predicate leaves over."""
+        return float((left_over(question, self.tagging, [predicate])[0] * self.needs)[1:].max())
+
 
 class Models:
     def __init__(self, location: str | Path | None = None) -> None:

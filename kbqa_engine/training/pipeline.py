@@ -109,9 +109,9 @@ def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
     network.glance = glance = Glance(base.config.hidden_size).to(network.trunk.words.device)
     simple = examples(GLANCE, suites, generated, phrases, vectors, random)
     stream = glance_examples(simple, asked_without_search(real, names, random), random)
-    losses = glance_losses(network, glance, stream, inputs, vectors, random)
+    glances = glance_losses(network, glance, stream, inputs, vectors, random)
     steps = GLANCE.length * recipe.steps
-    fit(glance, losses, random, math.ceil(steps), GLANCE, Path(f"{checkpoint}.glance"), str(recipe))
+    fit(glance, glances, random, math.ceil(steps), GLANCE, Path(f"{checkpoint}.glance"), str(recipe))
 
     models = _export(network, tokenizer, folder, SEARCHING_WEIGHTS)
     calibrate(models, _calibration_suites(suites, Random(recipe.seed)), Random(recipe.seed))

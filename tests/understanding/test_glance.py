@@ -1,10 +1,12 @@
 """The quick way for plain questions, which must never settle one that needs the full reading."""
 
+from dataclasses import replace
 from itertools import product
 from unittest.mock import patch
 
 import pytest
 
+from kbqa_engine import KnowledgeBase
 from kbqa_engine.explanation import explanation
 from kbqa_engine.models.inputs import Question, left_over
 
@@ -35,7 +37,8 @@ def test_a_plain_question_needs_no_pass_of_the_tuned_encoder(town, question, ans
         "望江塔的海拔高度是多少",
         "What is the price and the weight of the Trail 2?",
         "Is the price of the Trail 2 over $100?",
-        "How do I change the color of the Trail 2?",
+        "How old is the founder of Kestrel Works?",
+        "望江塔的门票怎么退",
         "What is its price?",
     ],
 )
@@ -58,3 +61,11 @@ def test_a_predicate_accounts_for_its_words_once(town):
     question = Question("", "甲", "的父的父")
     table = left_over(question, town.models.inputs.tagging("".join(question)), ["父", "父亲", "甲"])
     assert table.tolist() == [[0, 0, 1, 0.5, 1, 0.5, 0], [1, 0, 1, 0.5, 1, 0.5, 0], [1, 0, 1, 1, 1, 1, 0]]
+
+
+def test_a_strict_owner_gets_the_full_reading_and_no_refusal(town):
+    question = "谁能告诉我望江塔的地址啊"
+    [glanced], [read, *_] = town.reader.glance(question).readings, town.reader.read(question).readings
+    assert glanced.probability < read.probability
+    with KnowledgeBase(settings=replace(town.settings, min_confidence=read.probability - 0.01)) as strict:
+        assert strict.ask(question).kind == "answer"
