@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,7 +19,9 @@ from kbqa_engine.settings import Neo4jLogin, Settings
 from kbqa_engine.suites import read_rows
 
 NEO4J = Path(__file__).parents[2] / "scripts" / "neo4j"
-WARM_UP_QUESTIONS = 2000  # Java compiles its code only once that has run often
+# Java compiles its code only once that has run some ten thousand times, so a new server is slower than one in service.
+WARM_UP_QUESTIONS = 500
+WARM_UP_READS = 20_000
 
 
 @contextmanager
@@ -49,6 +52,9 @@ def neo4j_against_sqlite(suite: Path, size: int) -> list[Pair]:
         on_neo4j.load(suite / "kb.tsv")
         for question in questions[size : size + WARM_UP_QUESTIONS]:
             on_neo4j.ask(question)
+        for node in islice(cycle(row.subject for row in read_rows(suite, "train") if row.subject), WARM_UP_READS):
+            on_neo4j.store.sources()
+            on_neo4j.store.steps([node])
         for question in questions[:size]:  # the two share the predicates' vectors, so the first would pay for both
             on_sqlite.ask(question)
         times: dict[KnowledgeBase, list[float]] = {on_neo4j: [], on_sqlite: []}
