@@ -1,6 +1,6 @@
 """Measures kbqa on a large graph: the one in KBQA_HOME, or on the server at NEO4J_URI if that is set.
 
-Import a suite's kb.tsv and `ask`; then `generate` a graph, `import` it too, and `ask` again. docs/graph.md has figures.
+Import a suite's kb.tsv and `ask`; then `generate` a graph, `import` it too, and `ask` again.
 """
 
 import json
@@ -19,8 +19,8 @@ from typing import TypeVar
 
 import click
 import numpy as np
-from scale_graph import HUB, HUB_PREDICATE, POPULAR_NAME, write_graph
 
+from benchmarks.scale_graph import HUB, HUB_PREDICATE, POPULAR_NAME, write_graph
 from kbqa_engine import KnowledgeBase
 from kbqa_engine.evaluation import f1
 from kbqa_engine.knowledge.store import Query, Step
