@@ -20,7 +20,7 @@ from kbqa_engine.importing.options import Options
 from kbqa_engine.importing.rdf.resources import Resources
 from kbqa_engine.importing.rdf.statements import keep_statements
 from kbqa_engine.importing.report import Outcome
-from kbqa_engine.importing.sheets.sheet import Sheet, filled
+from kbqa_engine.importing.sheets.sheet import Sheet
 from kbqa_engine.importing.tables.facts import table_facts
 from kbqa_engine.importing.tables.table import keep_table
 from kbqa_engine.importing.triples import read_facts
@@ -62,15 +62,12 @@ class Change:
             return
 
         sheets = sheets_of(file, file_format, options, notes, self._open_files)
-        # A cover or a page of remarks has one column.
-        readable = [sheet for sheet in sheets if any(filled(cells) > 1 for _, cells in sheet.top)] or sheets[:1]
-        if not readable:
+        if not sheets:
             raise InputError(f"{path} is empty.")
-        layouts = [part for sheet in readable for part in parts_of(sheet, options)]
-        notes.warnings += [f"{sheet.place}: left out, having one column." for sheet in sheets if sheet not in readable]
+        layouts = parts_of(sheets, options, notes)
         family: Family | None = "table" if any(layout.kind == "table" for _, layout in layouts) else None
         self._families.add(family)
-        marks = likeness(path, (cell for sheet in readable for _, cells in sheet.top[:LANDMARKS] for cell in cells))
+        marks = likeness(path, (cell for sheet, _ in layouts for _, cells in sheet.top[:LANDMARKS] for cell in cells))
         number = self._ledger.add(source, folder, family, marks, options.lasting())
         for sheet, layout in layouts:
             outcome.notes.append(self._read_sheet(sheet, layout, outcome, number, options))

@@ -56,6 +56,7 @@ def test_a_blank_row_alone_starts_no_table(shop):
             "饮品",
         ),
         ("stock take.csv", "Item #,Description,Qty,Aisle\nH-101,Claw hammer,4,A", "Claw hammer", "item"),
+        ("Sheet2.csv", "序号,商品名称,规格,单价\n1,绿茶,250g,88", "绿茶", "商品"),
         ("tickets.csv", "ticketID,description,days,desk\n7,Broken lamp,4,A", "ticket 7", "ticket"),
     ],
 )
@@ -89,3 +90,8 @@ def test_labels_down_the_side_are_questions_about_the_business(shop):
         "What is your phone?",
         "你们的营业时间是什么？",
     ]
+
+
+def test_an_empty_corner_heads_the_names(shop):
+    shop.load({"plans.csv": ",fee,guests,sauna\nBasic,19,0,no\nPlus,29,2,yes"})
+    assert shop.values("Plus", "fee") == {"29"}

@@ -155,3 +155,26 @@ def test_the_summary_names_each_sheet(shop):
     shop.load({"a.xlsx": workbook(sheets)})
     assert "sheet 'Teas':\n    1 row of the type 'tea'" in str(shop.report)
     assert "sheet 'Help':\n    an FAQ" in str(shop.report)
+
+
+def test_empty_columns_at_the_left_are_a_margin(shop):
+    def hide_the_cost(book):
+        book["Teas"].column_dimensions["D"].hidden = True
+
+    sheets = {"Teas": [[None, "name", "price", "cost"], [None, "Sencha", 3, 2]], "Help": [[None, "Open?", "Yes."]]}
+    assert shop.load({"a.xlsx": workbook(sheets, hide_the_cost)}) == {
+        ("Sencha", "type", "tea"),
+        ("Sencha", "price", "3"),
+    }
+    assert shop.faq == [(None, "Open?", "Yes.")]
+
+
+def test_only_the_first_unnamed_sheet_is_named_by_its_file(shop):
+    sheets = {"Sheet1": [["name", "price"], ["Sencha", 3]], "Sheet2": [["cupName", "size"], ["Mug", 2]]}
+    assert shop.load({"teas.xlsx": workbook(sheets)}) >= {("Sencha", "type", "tea"), ("Mug", "type", "cup")}
+
+
+def test_an_faq_in_one_column_is_read_by_its_marks(shop):
+    texts = ["Our FAQ", "Q: Showers?", "A: Yes.", "Bring a towel.", None, "停车", "1、问：有车位吗？", "答：有。"]
+    shop.load({"a.xlsx": workbook({"Help": [[text] for text in texts]})})
+    assert shop.faq == [(None, "Showers?", "Yes.\nBring a towel."), (None, "有车位吗？", "有。")]

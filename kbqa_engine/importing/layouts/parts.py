@@ -8,12 +8,29 @@ from itertools import dropwhile, pairwise
 from kbqa_engine.importing import headings
 from kbqa_engine.importing.layouts.details import as_details
 from kbqa_engine.importing.layouts.layout import Layout, layout_of
+from kbqa_engine.importing.layouts.marked import as_marked_faq
+from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.options import Options
 from kbqa_engine.importing.sheets.sheet import Row, Sheet, filled
 from kbqa_engine.quantities import parse
 
 
-def parts_of(sheet: Sheet, options: Options) -> list[tuple[Sheet, Layout]]:
+def parts_of(sheets: list[Sheet], options: Options, notes: Notes) -> list[tuple[Sheet, Layout]]:
+    """A cover or a page of remarks has one column."""
+    parts, left_out = [], []
+    for sheet in sheets:
+        if any(filled(cells) > 1 for _, cells in sheet.top):
+            parts += _parts(sheet, options)
+        elif options.kind in (None, "faq") and (marked := as_marked_faq(sheet)):
+            parts.append(marked)
+        else:
+            left_out.append(sheet)
+    parts = parts or _parts(left_out.pop(0), options)  # which says what is wrong with it
+    notes.warnings += [f"{sheet.place}: left out, having one column." for sheet in left_out]
+    return parts
+
+
+def _parts(sheet: Sheet, options: Options) -> list[tuple[Sheet, Layout]]:
     """The sheet itself, as a rule. An owner who says what its rows are, or where its header is, means all of it."""
     if not (options.kind or options.header) and (details := as_details(sheet)):
         return [details]

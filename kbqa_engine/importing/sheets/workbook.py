@@ -3,10 +3,10 @@
 import re
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse
 
@@ -21,7 +21,7 @@ from kbqa_engine.errors import InputError
 from kbqa_engine.importing.file import BLOCK, File, tidy
 from kbqa_engine.importing.notes import Notes
 from kbqa_engine.importing.sheets.cell_formats import showing, shown_moment
-from kbqa_engine.importing.sheets.sheet import Row, Sheet
+from kbqa_engine.importing.sheets.sheet import TOP_ROWS, Row, Sheet
 
 MOST_COLUMNS = 16_384  # Excel's own limit
 
@@ -42,15 +42,22 @@ def workbook_sheets(file: File, raw: IO[bytes], notes: Notes) -> Iterator[Sheet]
             workbook = _Workbook(raw, notes)
     except Exception as error:  # a damaged workbook can fail in any of the parsers inside
         raise notes.error(f"it is no .xlsx workbook ({error}). Save it as .xlsx or CSV, with no password") from None
+    spare_names = [file.name.stem]  # it suits one sheet at most
     for title, is_visible, part in workbook.sheets:
         if not is_visible:
             notes.warn(f"the hidden sheet {title!r} is left out")
             continue
-        name = file.name.stem if _UNNAMED.fullmatch(title) else title
         place = f"{file.path}, sheet {title!r}"
         rows, hidden = partial(workbook.rows, part, place), workbook.hidden_columns(part, place)
-        if (found := Sheet(name, place, rows, "row", hidden_columns=hidden)).top:
-            yield found
+        if top := list(islice(rows(), TOP_ROWS)):
+            name = spare_names.pop() if spare_names and _UNNAMED.fullmatch(title) else title
+            margin = min(cells.index(next(filter(None, cells))) for _, cells in top)
+            hidden = frozenset(column - margin for column in hidden)
+            yield Sheet(name, place, partial(_without_margin, rows, margin), "row", hidden_columns=hidden)
+
+
+def _without_margin(rows: Callable[[], Iterator[Row]], margin: int) -> Iterator[Row]:
+    return ((number, inside) for number, cells in rows() if any(inside := cells[margin:]))
 
 
 class _Workbook:

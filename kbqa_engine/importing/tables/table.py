@@ -74,6 +74,7 @@ def keep_table(
     connection: sqlite3.Connection, source: int, sheet: Sheet, header: Row, options: Options, notes: Notes
 ) -> set[str]:
     """Returns the options' columns that it has."""
+    header = _with_its_corner_headed(sheet, header)
     kind = options.type or _guessed_type(sheet.name, header[1])
 
     def meant(choices: Iterable[str], among: list[str]) -> list[str]:
@@ -107,6 +108,16 @@ def keep_table(
     return {choice for choice in choices if meant([choice], header[1])}
 
 
+def _with_its_corner_headed(sheet: Sheet, header: Row) -> Row:
+    """Where the first column has texts and no heading, they name the rows."""
+    number, titles = header
+    firsts = [cells[0] for at, cells in sheet.top if at > number]
+    has_names = sum(bool(first) and not first.isdigit() for first in firsts) > len(firsts) / 2
+    if titles[0] or not has_names or any(stem(title, NAME) == "" for title in titles):
+        return header
+    return number, ["名称" if HAN.search("".join(titles)) else "name", *titles[1:]]
+
+
 def _with_sections_as_a_column(sheet: Sheet, header: Row) -> tuple[Sheet, Row]:
     """Each row under the title `Green teas` has that for its category."""
     if filled(titles := header[1]) < 3 or (column := section_column(sheet, header)) is None:
@@ -132,7 +143,8 @@ def _guessed_type(name: str, titles: list[str]) -> str:
     """Of `export.csv`, only a heading such as `productName` can tell what the rows are."""
     if not _SAYS_NOTHING.fullmatch(compact(name)):
         return type_of(name)
-    return next(filter(None, (stem(title, ending) for title in titles[:2] for ending in (KEY, NAME))), "item")
+    telling = [title for title in titles if compact(title) != "序号"][:2]
+    return next(filter(None, (stem(title, ending) for title in telling for ending in (KEY, NAME))), "item")
 
 
 def _columns(sheet: Sheet, header: Row, privacy: Privacy, kind: str, notes: Notes) -> list[int]:
