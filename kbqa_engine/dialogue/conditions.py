@@ -72,9 +72,15 @@ def lists_unasked(candidate: Candidate) -> bool:
 
 
 def counts_unasked(candidate: Candidate) -> bool:
-    """Whether it counts the one value of a predicate of which the question does not speak. The count is always 1."""
+    """Whether it counts a thing's one value for a predicate of which the question does not speak. The count is always 1."""
     found, is_count = candidate.place.found, [move.op for move in candidate.graph] == [Op.NAMED, Op.FOLLOW, Op.COUNT]
-    return is_count and found is not None and found.total == 1 and candidate.spoken < SPOKEN
+    return (
+        is_count
+        and not candidate.graph[1].step.inverse
+        and found is not None
+        and found.total == 1
+        and candidate.spoken < SPOKEN
+    )
 
 
 def completes_the_name(candidate: Candidate, understood: Understanding) -> bool:
