@@ -21,9 +21,11 @@ from kbqa_engine.models.paper import PaperModels
 from kbqa_engine.models.paper_inputs import Candidate
 from kbqa_engine.suites import Row, read_rows
 from kbqa_engine.text import key, normalise, predicate_words, split_sense
-from kbqa_engine.training.paper.pipeline import Recipe, train
+from kbqa_engine.training.paper.pipeline import train
+from kbqa_engine.training.recipe import Recipe
 
 LAYERS = 6
+LENGTHS = {"mention": 0.4, "entity": 0.8, "predicate": 1.0}  # the small encoder takes longer over the first two
 
 
 class Trials:
@@ -76,7 +78,7 @@ class Trials:
 
 @click.command(help=__doc__)
 @click.argument("suite", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--steps", default=300, show_default=True)
+@click.option("--steps", default=800, show_default=True)
 @click.option("--seed", default=0, show_default=True)
 @click.option("--limit", default=1000, show_default=True, help="Test questions for each part.")
 def main(suite: Path, steps: int, seed: int, limit: int) -> None:
@@ -86,7 +88,8 @@ def main(suite: Path, steps: int, seed: int, limit: int) -> None:
         transformers.BertModel.from_pretrained(BASE_ENCODER, num_hidden_layers=LAYERS).save_pretrained(base)
         transformers.AutoTokenizer.from_pretrained(BASE_ENCODER).save_pretrained(base)
         for without in ((), PAPER_PARTS):
-            train(Recipe(str(base), (suite,), steps, seed, without), model, Path(scratch, f"without{len(without)}"))
+            recipe = Recipe(str(base), (suite,), steps, seed, profile="paper", without=without)
+            train(recipe, model, Path(scratch, f"without{len(without)}"), LENGTHS)
             results.append(trials.results(PaperModels(model)))
     click.echo("| Part | Questions | With | Without |\n|---|---|---|---|")
     for part, rights in results[0].items():

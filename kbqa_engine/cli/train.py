@@ -7,9 +7,10 @@ import click
 
 from kbqa_engine.cli.adapt import adapt_model, undo_adapting
 from kbqa_engine.errors import SettingsError
+from kbqa_engine.training.recipe import Recipe
 
 BASE_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-PROFILES = {"default": (BASE_ENCODER, 8000), "paper": ("google-bert/bert-base-chinese", 300)}  # encoder, steps
+PROFILES = {"default": (BASE_ENCODER, 8000), "paper": ("google-bert/bert-base-chinese", 1000)}  # encoder, steps
 PAPER_PARTS = ("crf", "entity-predicates", "answer-attention")
 
 _folder = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
@@ -48,7 +49,7 @@ def _need(*packages: str) -> None:
 )
 @click.option("--base", help=f"The encoder to start from.  {_defaults(0)}")
 @click.option(
-    "--steps", type=click.IntRange(min=1), help=f"Batches in the longest stage; the others follow.  {_defaults(1)}"
+    "--steps", type=click.IntRange(min=1), help=f"Batches in the main stage; the others follow.  {_defaults(1)}"
 )
 @click.option("--seed", default=0, show_default=True)
 @click.option(
@@ -93,12 +94,13 @@ def train(
     _need("torch", "transformers", "onnx", "yaml")
     base, steps = base or PROFILES[profile][0], steps or PROFILES[profile][1]
     checkpoint = checkpoint or Path(f"{out.resolve()}.checkpoint")
+    recipe = Recipe(base, suites, steps, seed, complex_suites, profile, without)
     if profile == "paper":
         from kbqa_engine.training.paper import pipeline as paper
 
-        paper.train(paper.Recipe(base, suites, steps, seed, without), out, checkpoint)
+        paper.train(recipe, out, checkpoint)
     else:
         from kbqa_engine.training import pipeline
 
-        pipeline.train(pipeline.Recipe(base, suites, steps, seed, complex_suites), out, checkpoint)
+        pipeline.train(recipe, out, checkpoint)
     click.echo(f"The model is in {out}. To use it, set KBQA_MODEL={out.resolve()}")

@@ -72,7 +72,7 @@ def lists_unasked(candidate: Candidate) -> bool:
 
 
 def counts_unasked(candidate: Candidate) -> bool:
-    """Whether it counts a thing's one value for a predicate of which the question does not speak. The count is always 1."""
+    """Whether it counts a thing's one value for a predicate of which the question does not speak."""
     found, is_count = candidate.place.found, [move.op for move in candidate.graph] == [Op.NAMED, Op.FOLLOW, Op.COUNT]
     return (
         is_count

@@ -4,7 +4,7 @@ import copy
 import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -37,6 +37,7 @@ from kbqa_engine.training.queries.course import Course
 from kbqa_engine.training.queries.heads import QueryHeads
 from kbqa_engine.training.queries.lessons import Lessons
 from kbqa_engine.training.queries.sources import RealQuestions, asked_without_search
+from kbqa_engine.training.recipe import Recipe
 from kbqa_engine.training.stages import GLANCE, REPLAY, STAGES, Stage
 from kbqa_engine.training.suite_examples import SuiteExamples
 from kbqa_engine.training.vocabulary import cut_vocabulary
@@ -48,20 +49,6 @@ SEARCHING_WEIGHTS: Weights = {
     "reading": {"link": 1, "predicate": 1},
     "graph": {"grown": 1},
 }
-
-
-@dataclass(frozen=True)
-class Recipe:
-    base: str
-    suites: tuple[Path, ...]
-    steps: int
-    seed: int
-    complex_suites: tuple[Path, ...] = ()
-
-    def __str__(self) -> str:
-        suites = " ".join(f"SUITES/{suite.name}" for suite in self.suites)
-        complex_suites = "".join(f" --complex SUITES/{suite.name}" for suite in self.complex_suites)
-        return f"kbqa train {suites} --base {self.base} --steps {self.steps} --seed {self.seed}{complex_suites}"
 
 
 def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -21,29 +21,16 @@ from kbqa_engine.training.export import write_graph
 from kbqa_engine.training.loop import fit
 from kbqa_engine.training.paper.batches import Batches
 from kbqa_engine.training.paper.networks import NETWORKS, MentionNetwork
+from kbqa_engine.training.recipe import Recipe
 from kbqa_engine.training.stages import Stage
 from kbqa_engine.training.suite_examples import SuiteExamples
 
-LENGTHS = {"mention": 0.35, "entity": 0.5, "predicate": 1.0}  # as shares of the recipe's steps
+LENGTHS = {"mention": 0.105, "entity": 0.15, "predicate": 1.0}  # as shares of the recipe's steps
 SMALL_WIDTH = 384  # of the encoder that the loop's learning rates suit; a wider one needs lower rates
 WEIGHTS = {"entity": 0.5, "predicate": 1.0}  # of the two log-odds
 
 
-@dataclass(frozen=True)
-class Recipe:
-    base: str
-    suites: tuple[Path, ...]
-    steps: int
-    seed: int
-    without: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        suites = " ".join(f"SUITES/{suite.name}" for suite in self.suites)
-        options = f"--profile paper --base {self.base} --steps {self.steps} --seed {self.seed}"
-        return " ".join([f"kbqa train {suites} {options}", *(f"--without {part}" for part in self.without)])
-
-
-def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
+def train(recipe: Recipe, folder: Path, checkpoint: Path, lengths: Mapping[str, float] = LENGTHS) -> None:
     transformers.logging.set_verbosity_error()
     try:
         # Training ends before it has seen a question twice, so dropout would only cost time.
@@ -59,7 +46,7 @@ def train(recipe: Recipe, folder: Path, checkpoint: Path) -> None:
     described = {"format": FORMAT, "command": str(recipe), "marks": marks, "without": recipe.without}
     folder.mkdir(parents=True, exist_ok=True)
 
-    for name, length in LENGTHS.items():
+    for name, length in lengths.items():
         random.seed(recipe.seed)
         torch.manual_seed(recipe.seed)
         network = NETWORKS[name](transformers.BertModel.from_pretrained(recipe.base, config=config))
