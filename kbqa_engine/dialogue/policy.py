@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kbqa_engine.dialogue import asking, choosing, wording
 from kbqa_engine.dialogue.complex_turn import ComplexTurn
-from kbqa_engine.dialogue.conditions import is_anothers
+from kbqa_engine.dialogue.conditions import is_anothers, picks_from_a_set
 from kbqa_engine.dialogue.graph_policy import GraphPolicy
 from kbqa_engine.dialogue.state import PAGE, Menu, State
 from kbqa_engine.dialogue.turn import Turn
@@ -64,9 +64,7 @@ def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Rep
     matches, question = knowledge.faq.match(message), Question(message)
     if knowledge.index.refresh(wait=False):
         reader = knowledge.reader
-        is_contested = bool(matches) and matches[0].confidence >= NEAR_MISS  # which takes the full reading's confidence
-        glanced = None if is_contested else reader.glance(message, knowledge.min_confidence)
-        understood = glanced or reader.read(message, state.topics)
+        understood = _glance(message, matches, knowledge) or reader.read(message, state.topics)
         graph.state.language = _language(message, understood, state.language)
         reply = GraphPolicy(graph, reader, knowledge.min_confidence).reply(understood)
         question = understood.question
@@ -80,6 +78,15 @@ def _new_question(message: str, state: State, knowledge: Knowledge) -> tuple[Rep
     if better := _from_faq(matches, reply, question, faq, knowledge.min_confidence):
         return replace(better, answers=reply.answers, faq_id=matches[0].id), faq.state
     return replace(reply, faq_id=matches[0].id), graph.state
+
+
+def _glance(message: str, matches: list[FaqMatch], knowledge: Knowledge) -> Understanding | None:
+    """It takes the full reading to outbid an FAQ entry, and to tell whether `highest` ranks or is a predicate's."""
+    if matches and matches[0].confidence >= NEAR_MISS:
+        return None
+    glanced = knowledge.reader.glance(message)
+    is_sure = glanced and glanced.readings[0].probability >= knowledge.min_confidence
+    return glanced if glanced and is_sure and not picks_from_a_set(glanced.question) else None
 
 
 def _from_faq(

@@ -68,16 +68,14 @@ class Reader:
         self._linker = Linker(index, store, models.weights["link"])
         self._ranker = PaperRanker(models, store) if isinstance(models, PaperModels) else Ranker(models, index, store)
 
-    def glance(self, message: str, min_confidence: float = 0) -> Understanding | None:
+    def glance(self, message: str) -> Understanding | None:
         """The one reading of a plain question, at a fraction of the cost. None if anything is in doubt."""
         text = normalise(message)
         if len(text) > LONGEST_PLAIN or not (glanced := self._models.glance(text)):
             return None
         links = self._linker.link_plainly(text, glanced.tagged)
         reading = plain_reading(links[0], glanced, self._index, self._store, self.vectors) if links else None
-        if not reading or reading.probability < min_confidence:
-            return None
-        return Understanding(text, glanced.tagged, links, [reading])
+        return Understanding(text, glanced.tagged, links, [reading]) if reading else None
 
     def read(self, message: str, topics: Sequence[str] = ()) -> Understanding:
         """`topics` are the nodes under discussion, which a question that names nothing may be about."""

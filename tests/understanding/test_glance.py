@@ -69,3 +69,9 @@ def test_a_strict_owner_gets_the_full_reading_and_no_refusal(town):
     assert glanced.probability < read.probability
     with KnowledgeBase(settings=replace(town.settings, min_confidence=read.probability - 0.01)) as strict:
         assert strict.ask(question).kind == "answer"
+
+
+def test_a_word_that_may_rank_gets_the_full_reading(knowing):
+    knowledge, question = knowing(("Varn", "highest elevation", "1085")), "What is the highest elevation of Varn?"
+    assert knowledge.reader.glance(question)
+    assert "glance" not in explanation(knowledge, question, knowledge.ask(question))
