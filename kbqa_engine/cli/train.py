@@ -10,7 +10,7 @@ from kbqa_engine.errors import SettingsError
 from kbqa_engine.training.recipe import Recipe
 
 BASE_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-PROFILES = {"default": (BASE_ENCODER, 8000), "paper": ("google-bert/bert-base-chinese", 1000)}  # encoder, steps
+PROFILES = {"default": (BASE_ENCODER, 8000), "paper": ("google-bert/bert-base-chinese", 2100)}  # encoder, steps
 PAPER_PARTS = ("crf", "entity-predicates", "answer-attention")
 
 _folder = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

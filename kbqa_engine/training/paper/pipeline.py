@@ -25,7 +25,7 @@ from kbqa_engine.training.recipe import Recipe
 from kbqa_engine.training.stages import Stage
 from kbqa_engine.training.suite_examples import SuiteExamples
 
-LENGTHS = {"mention": 0.105, "entity": 0.15, "predicate": 1.0}  # as shares of the recipe's steps
+LENGTHS = {"mention": 0.05, "entity": 0.0714, "predicate": 1.0}  # as shares of the recipe's steps
 SMALL_WIDTH = 384  # of the encoder that the loop's learning rates suit; a wider one needs lower rates
 WEIGHTS = {"entity": 0.5, "predicate": 1.0}  # of the two log-odds
 
