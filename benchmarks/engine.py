@@ -37,6 +37,7 @@ def main(suite: Path, split: str, limit: int) -> None:
                 knowledge.ask(question)
                 times.append(1000 * (time.perf_counter() - started))
     click.echo(f"median {statistics.median(times):.1f} ms")
+    click.echo(f"mean {statistics.mean(times):.1f} ms")
     click.echo(f"99th percentile {statistics.quantiles(times, n=100)[-1]:.1f} ms")
     click.echo(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 

@@ -28,7 +28,7 @@ LONG_CONVERSATION_TURNS = 1000
 WARM_UP_TURNS = 20
 ROUNDS = 2
 CONVERSATIONS_EACH = 4  # in a round, one after the other, so that the load is steady
-LEAST_RIGHT = 0.8  # below it a bot would be timed for something other than answering
+LEAST_RIGHT = 0.9  # below it a bot would be timed for something other than answering
 
 
 @dataclass

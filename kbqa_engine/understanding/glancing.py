@@ -20,7 +20,7 @@ SURE_PARAPHRASE = 0.96  # if a word that matters is not the predicate's own
 SURE_LAST_STEP = 0.9  # if the answer has facts of its own, one of which may be what is asked
 MATTERS = 1.4  # log-odds
 
-_NUMBER = re.compile(r"\d+")
+_NUMBER_OR_CONJUNCTION = re.compile(r"\d+|\b(?:and|or)\b|[和与跟及或、]|还是")
 
 
 def plain_reading(
@@ -33,7 +33,7 @@ def plain_reading(
     best, fit = candidates[0], math.exp(log_shares([candidate.quick for candidate in candidates])[0])
     if fit < SURE_STEP - SPELT_OUT * overlap(best.words, terms(link.question.rest)):
         return None
-    if best.query.step.inverse or _has_a_condition(best) or _has_a_twin(best, candidates[1:]):
+    if best.query.step.inverse or _asks_for_more(best) or _has_a_twin(best, candidates[1:]):
         return None
     if fit < SURE_PARAPHRASE and glanced.greatest_need(link.question, best.words) >= MATTERS:
         return None
@@ -43,8 +43,8 @@ def plain_reading(
     return best
 
 
-def _has_a_condition(reading: Reading) -> bool:
-    return any(number not in reading.words for number in _NUMBER.findall(reading.link.question.rest))
+def _asks_for_more(reading: Reading) -> bool:
+    return any(word not in reading.words for word in _NUMBER_OR_CONJUNCTION.findall(reading.link.question.rest))
 
 
 def _has_a_twin(best: Reading, rivals: list[Reading]) -> bool:

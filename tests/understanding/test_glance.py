@@ -36,6 +36,7 @@ def test_a_plain_question_needs_no_pass_of_the_tuned_encoder(town, question, ans
         "What is the revenue of Kestrel Works?",
         "望江塔的海拔高度是多少",
         "What is the price and the weight of the Trail 2?",
+        "望江塔和栖霞阁的高度是多少",
         "Is the price of the Trail 2 over $100?",
         "How old is the founder of Kestrel Works?",
         "望江塔的门票怎么退",
