@@ -39,7 +39,7 @@ def decide(readings: Sequence[Reading], state: State, min_confidence: float) -> 
     if not readings:
         return Verdict("all", [], 0.0)
     best = readings[0]
-    namesakes = _best_of_each_node([reading for reading in readings if _is_namesake(reading, best)])
+    namesakes = best_of_each_node([reading for reading in readings if _is_namesake(reading, best)])
     agreeing = [reading for reading in readings if reading in namesakes or _says_the_same(reading, best)]
     confidence = min(sum(reading.probability for reading in agreeing), 1.0)
     rivals = [reading for reading in readings if reading not in agreeing and _is_close(reading, best)]
@@ -50,7 +50,7 @@ def decide(readings: Sequence[Reading], state: State, min_confidence: float) -> 
     other_nodes = any(reading.link is not best.link for reading in rivals)
     if together >= (min(WORTH_SUGGESTING, min_confidence) if best.link.is_near else min_confidence):
         if best.link.is_near or other_nodes:
-            return Verdict("spelling", _best_of_each_node(namesakes + rivals), confidence)
+            return Verdict("spelling", best_of_each_node(namesakes + rivals), confidence)
         if len(namesakes) > 1:
             return Verdict("none", namesakes, confidence)
         same_node = all(reading.query.node == best.query.node for reading in rivals)
@@ -92,7 +92,7 @@ def _same_step(reading: Reading, other: Reading) -> bool:
     return one.inverse == two.inverse and predicate_words(one.predicate) == predicate_words(two.predicate)
 
 
-def _best_of_each_node(readings: Sequence[Reading]) -> list[Reading]:
+def best_of_each_node(readings: Sequence[Reading]) -> list[Reading]:
     best: dict[str, Reading] = {}
     for reading in readings:
         best.setdefault(reading.query.node, reading)

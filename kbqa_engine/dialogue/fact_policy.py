@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kbqa_engine.dialogue import asking, wording
 from kbqa_engine.dialogue.conditions import is_of_another_time, picks_from_a_set, takes_two_hops
-from kbqa_engine.dialogue.deciding import WORTH_SUGGESTING, Verdict, decide
+from kbqa_engine.dialogue.deciding import WORTH_SUGGESTING, Verdict, best_of_each_node, decide
 from kbqa_engine.dialogue.state import OVERVIEW
 from kbqa_engine.dialogue.turn import Turn
 from kbqa_engine.knowledge.store import Query
@@ -77,8 +77,7 @@ class FactPolicy:
         if not begun or understood.names_nothing:
             return []
         again = self._reader.reread(begun[0].question, [replace(link, probability=1.0) for link in begun])
-        fitting = [reading.query for reading in again.readings if reading.fit >= self._min_confidence]
-        return list({query.node: query for query in reversed(fitting)}.values())[::-1]
+        return [reading.query for reading in best_of_each_node(again.readings) if reading.fit >= self._min_confidence]
 
     def _has_unmet_condition(self, reading: Reading) -> bool:
         query = reading.query

@@ -69,7 +69,7 @@ class Linker:
         # Spans that the tagger hardly believes in stand a chance only if its best is no name.
         for least_belief in (LEAST_BELIEF, 2 * LEAST_BELIEF):
             spans = _spans_by_key(text, tagged, least_belief)
-            known = self._index.exact(spans)
+            known = self._known(spans)
             if _is_a_name(next(iter(spans), ""), known):
                 break
         spans = self._with_whole_name(spans, known)
@@ -84,9 +84,20 @@ class Linker:
     def link_plainly(self, text: str, tagged: Tagged) -> list[Link]:
         """The same, of only the likely spans, and none unless the best of them spells a name."""
         spans = _spans_by_key(text, tagged, PLAIN_BELIEF)
-        known = self._index.exact(spans)
+        known = self._known(spans)
         spans = self._with_whole_name(spans, known)
         return self._weighed(spans, known, []) if _is_a_name(next(iter(spans), ""), known) else []
+
+    def _known(self, spans: dict[str, _Span]) -> Named:
+        """`Bath & brush` is said with an `and`. A name that has the word itself comes first."""
+        without_and = {
+            name_key: key(span.question.mention.replace(" and ", " "))
+            for name_key, span in spans.items()
+            if " and " in span.question.mention
+        }
+        found = self._index.exact([*spans, *without_and.values()])
+        known = {name_key: found[other] for name_key, other in without_and.items() if other in found}
+        return known | {name_key: nodes for name_key, nodes in found.items() if name_key in spans}
 
     def _weighed(self, spans: dict[str, _Span], known: Named, near: list[_Match]) -> list[Link]:
         exact = [name_key for name_key in spans if name_key in known][:EXACT_NAMES]
@@ -181,13 +192,10 @@ def _spans_by_key(text: str, tagged: Tagged, least_belief: float) -> dict[str, _
     for (start, end), belief in tagged.spans.items():
         if belief < least_belief and not ((start == first and end > last) or (end == last and start < first)):
             continue
-        words = text[start:end]
-        # `Bath & brush` is said with an `and`.
-        for name_key in (key(words), key(words.replace(" and ", " "))) if " and " in words else (key(words),):
-            if name_key in spans:
-                spans[name_key] = spans[name_key]._replace(belief=float(np.logaddexp(spans[name_key].belief, belief)))
-            elif name_key:
-                spans[name_key] = _Span(Question.cut(text, start, end), belief)
+        if (name_key := key(text[start:end])) in spans:
+            spans[name_key] = spans[name_key]._replace(belief=float(np.logaddexp(spans[name_key].belief, belief)))
+        elif name_key:
+            spans[name_key] = _Span(Question.cut(text, start, end), belief)
     return dict(sorted(spans.items(), key=lambda item: -item[1].belief))
 
 

@@ -109,3 +109,9 @@ def test_the_first_words_of_a_name_get_an_offer_and_no_answer(knowing):
     assert (reply.kind, reply.options[0].entity) == ("clarify", "Cordless drill 18V")
     assert knowledge.ask("1", ["How much is the cordless drill?"]).answers == ("$89",)
     assert knowledge.ask("Who designed the cordless drill?").kind == "abstain"
+
+
+def test_a_name_with_its_own_and_is_not_taken_for_one_with_an_ampersand(knowing):
+    knowledge = knowing(("Salt and Pepper", "price", "$4"), ("Salt & Pepper", "price", "$9"))
+    answers = [knowledge.ask(f"What is the price of Salt {sign} Pepper?").answers for sign in ("and", "&")]
+    assert answers == [("$4",), ("$9",)]
