@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from importlib import import_module
 from random import Random
 
 import numpy as np
@@ -162,5 +163,5 @@ def test_what_cannot_be_done_is_refused_with_its_cause(tmp_path, options, model,
 
 
 def test_without_the_extra_it_says_how_to_install_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("kbqa_engine.cli.train.find_spec", lambda package: None)
+    monkeypatch.setattr(import_module("kbqa_engine.cli.train"), "find_spec", lambda package: None)
     assert 'pip install ".[train]"' in train(tmp_path, "--adapt").output
