@@ -91,6 +91,11 @@ class Found(NamedTuple):
     total: int
 
 
+def only_forward(steps: Mapping[str, Mapping[Step, str]]) -> dict[str, dict[Step, str]]:
+    """The own facts of each node that has any."""
+    return {node: own for node in steps if (own := {s: v for s, v in steps[node].items() if not s.inverse})}
+
+
 class GraphStore(ABC):
     """Reads take batches, to save round trips. Calls may come from several threads, and raise only StoreError."""
 
@@ -122,8 +127,7 @@ class GraphStore(ABC):
 
     def forward_steps(self, nodes: Collection[str]) -> dict[str, dict[Step, str]]:
         """Of `steps`, those along predicates, for each node that has any. A store may know them for less."""
-        found = self.steps(nodes).items()
-        return {node: own for node, steps in found if (own := {s: v for s, v in steps.items() if not s.inverse})}
+        return only_forward(self.steps(nodes))
 
     @abstractmethod
     def run(self, queries: Sequence[Query], limit: int) -> list[Found]:

@@ -2,16 +2,16 @@
 
 import heapq
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from kbqa_engine.knowledge.store import GraphStore, Query
+from kbqa_engine.knowledge.store import GraphStore, Query, only_forward
 from kbqa_engine.models.paper import PaperModels
 from kbqa_engine.models.paper_inputs import Candidate
 from kbqa_engine.models.runtime import Tagged
 from kbqa_engine.text import predicate_words
 from kbqa_engine.understanding.candidates import Reading
 from kbqa_engine.understanding.linking import Link
-from kbqa_engine.understanding.qualifiers import Steps, forward
+from kbqa_engine.understanding.qualifiers import Steps
 from kbqa_engine.understanding.ranking import weighed
 from kbqa_engine.understanding.scoring import log_shares
 
@@ -25,11 +25,11 @@ class PaperRanker:
     def rank(self, links: Sequence[Link], tagged: Tagged) -> list[Reading]:
         """The readings of the likeliest name that has facts of its own, likeliest first."""
         for link in links:
-            if facts := {node: own for node, steps in link.bearers.items() if (own := forward(steps))}:
+            if facts := only_forward(link.bearers):
                 return weighed(self._readings(link, facts), self._models.weights["reading"])
         return []
 
-    def _readings(self, link: Link, facts: dict[str, Steps]) -> list[Reading]:
+    def _readings(self, link: Link, facts: Mapping[str, Steps]) -> list[Reading]:
         entities = [Candidate(node, _words(steps)) for node, steps in facts.items()]
         entity_scores = dict(zip(facts, self._models.entity_scores(link.question, entities), strict=True))
         nodes = heapq.nlargest(TOP, facts, key=entity_scores.__getitem__)

@@ -31,11 +31,6 @@ def is_type(predicate: str) -> bool:
     return predicate_words(predicate) in TYPE_PREDICATES
 
 
-def forward(steps: Steps) -> Steps:
-    """A node's own facts."""
-    return {step: value for step, value in steps.items() if not step.inverse}
-
-
 def types(steps: Steps) -> list[str]:
     return [value for step, value in steps.items() if is_type(step.predicate) and not step.inverse]
 
